@@ -1,0 +1,35 @@
+// Counts and scores for many boards of one shape. No paths are kept.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "search.hpp"
+
+namespace gridwords {
+
+// Where a batch writes its results, a number a board. It writes nothing for a board that
+// Grid::lay refused, or that it was stopped before finishing.
+struct Totals {
+    std::span<std::int64_t> counts, scores;
+};
+
+class Scorer {
+public:
+    // `points` has a number for each word.
+    Scorer(const Lexicon& lexicon, std::span<const u32> points, u32 min_length);
+    ~Scorer();
+
+    void score(std::span<const Text> boards, const Tiles& tiles, Shape shape, Totals totals,
+               const Plan& plan, Stop& stop);
+
+private:
+    class Worker;
+
+    const Lexicon& lexicon_;
+    std::vector<u32> points_;
+    u32 min_length_;
+    Pool<Worker> workers_;
+};
+
+}  // namespace gridwords

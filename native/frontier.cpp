@@ -1,0 +1,126 @@
+#include "frontier.hpp"
+
+#include <cstring>
+
+namespace gridwords {
+namespace {
+
+void grow(std::initializer_list<std::vector<u32>*> fields, size_t size) {
+    for (auto* field : fields) field->resize(2 * size);
+}
+
+// For each set of directions, its members and their count.
+struct DirectionLists {
+    alignas(16) u16 members[256][8] = {};
+    u8 count[256] = {};
+
+    constexpr DirectionLists() {
+        for (u32 set = 0; set < 256; ++set)
+            for (u16 direction = 0; direction < 8; ++direction)
+                if (set >> direction & 1) members[set][count[set]++] = direction;
+    }
+};
+constexpr DirectionLists kDirections;
+
+// Writes eight edges for each state, and keeps as many as the state has.
+u32 list_edges(const u32* links, u32 states, u16* edges) {
+    using Eight = u16 __attribute__((vector_size(16)));
+    Eight state = {}, directions;
+    u16* out = edges;
+#pragma GCC unroll 4
+    for (u32 i = 0; i < states; ++i, state += 8) {
+        const size_t ways = u8(links[i]);
+        std::memcpy(&directions, kDirections.members[ways], sizeof directions);
+        directions += state;
+        std::memcpy(out, &directions, sizeof directions);
+        out += kDirections.count[ways];
+    }
+    return u32(out - edges);
+}
+
+}  // namespace
+
+// Vector stores write eight lanes, however few of them count.
+void States::make_room(size_t more) {
+    const size_t needed = size + more + 8;
+    if (needed > mask.size()) grow({&mask, &first, &cell, &used_low, &used_high, &link}, needed);
+}
+
+void Hits::make_room(size_t more) {
+    const size_t needed = size + more + 8;
+    if (needed > node.size()) grow({&node, &cell, &parent}, needed);
+}
+
+const std::vector<Kernel>& kernels() {
+    static const std::vector<Kernel> usable = [] {
+        std::vector<Kernel> found = {{"portable", expand_portable}};
+#ifdef __x86_64__
+        if (__builtin_cpu_supports("avx2")) found.push_back({"avx2", expand_avx2});
+#endif
+        return found;
+    }();
+    return usable;
+}
+
+void Frontier::reset(const Grid& grid, const Trie& trie) {
+    piece_.grid = &grid;
+    piece_.nodes = trie.nodes.data();
+    piece_.states.size = 0;
+    // An edge onto a blank leads to many states, so such boards go in smaller pieces.
+    const size_t fan = (grid.tiles().most_options() + 7) / 8;
+    piece_states_ = u32(std::max<size_t>(1, Piece::kMostStates / fan));
+}
+
+// A start is an empty path that stands just outside its cell, and can only go in.
+void Frontier::start(u32 begin, u32 end) {
+    States& states = piece_.states;
+    states.make_room(end - begin);
+    const Node root = piece_.nodes[0];
+    const Cell* cells = piece_.grid->cells();
+    const u32 offset = piece_.grid->offsets()[0];
+    u32* out = states.cell.data() + states.size;
+    size_t count = 0;
+    for (u32 cell = begin; cell < end; ++cell) {
+        out[count] = cell - offset;
+        count += root.has(cells[cell].code);
+    }
+    std::fill_n(&states.mask[states.size], count, root.mask);
+    std::fill_n(&states.first[states.size], count, root.first);
+    std::fill_n(&states.used_low[states.size], count, 0);
+    std::fill_n(&states.used_high[states.size], count, 0);
+    std::fill_n(&states.link[states.size], count, 1);
+    states.size += u32(count);
+}
+
+// Takes the next piece from the deepest level that has any states left. A level is done with
+// before its elder gives another piece, so memory grows with depth and not with breadth.
+bool Frontier::next_piece() {
+    while (!levels_.empty() && levels_.back().next == levels_.back().end) levels_.pop_back();
+    if (levels_.empty()) return false;
+    Level& level = levels_.back();
+    const u32 count = std::min(level.end - level.next, level.end > kFull ? 1 : piece_states_);
+
+    piece_.begin = level.next;
+    piece_.depth = u32(levels_.size() - 1);
+    piece_.edge_count = list_edges(&piece_.states.link[level.next], count, piece_.edges);
+    piece_.work += piece_.edge_count + 16;  // a piece has a cost of its own, which small ones feel
+    level.next += count;
+
+    piece_.states.size = level.end;
+    piece_.states.make_room(piece_.edge_count);
+    piece_.hits.size = 0;
+    piece_.hits.make_room(piece_.edge_count);
+    return true;
+}
+
+void Frontier::append_path(u32 hit, std::vector<u32>& cells) const {
+    cells.resize(cells.size() + piece_.depth + 1);
+    auto out = cells.rbegin();
+    *out = piece_.hits.cell[hit];
+    for (u32 state = piece_.hits.parent[hit], left = piece_.depth; left; --left) {
+        *++out = piece_.states.cell[state];
+        state = piece_.states.link[state] >> 8;
+    }
+}
+
+}  // namespace gridwords

@@ -1,0 +1,46 @@
+// What each character of a board stands for. The kernel knows tiles, and no game.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "alphabet.hpp"
+
+namespace gridwords {
+
+// A cell's code is the symbol that its tile starts with, and perhaps these flags.
+constexpr u8 kSymbolBits = 0x1F;
+constexpr u8 kSpecial = 0x40;  // there is more to the tile than that one symbol
+constexpr u8 kWall = 0xA0;     // no node has it: a byte shuffle gives zero, and so does a shift
+constexpr u8 kUnknown = kWall | 1;
+
+struct Tile {
+    std::vector<Letters> options;  // what it may be read as; a hole has none
+    bool first_only = false, last_only = false;
+
+    // The options again, in symbols: those of one symbol as a mask, and the rest.
+    u32 singles = 0;
+    std::vector<Symbols> chains;
+};
+
+class Tiles {
+public:
+    // Options that the alphabet cannot spell are left out.
+    void add(u32 character, std::span<const Text> options, bool first_only, bool last_only,
+             const Alphabet& alphabet);
+
+    u8 code(u32 character) const {
+        return character < codes_.size() ? codes_[character] : kUnknown;
+    }
+    u32 number(u32 character) const { return numbers_[character]; }
+    const std::vector<Tile>& all() const { return tiles_; }
+    size_t most_options() const { return most_options_; }
+
+private:
+    std::vector<Tile> tiles_;
+    std::vector<u8> codes_ = std::vector<u8>(256, kUnknown);  // by character
+    std::vector<u32> numbers_ = std::vector<u32>(256);
+    size_t most_options_ = 1;
+};
+
+}  // namespace gridwords

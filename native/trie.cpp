@@ -1,0 +1,128 @@
+#include "trie.hpp"
+
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+namespace gridwords {
+
+void Trie::validate(size_t word_count) const {
+    bool valid = !nodes.empty() && nodes.size() == words.size() && nodes.size() < (1u << 31);
+    u64 next = 1;  // in breadth-first order, each node's children follow the previous node's
+    for (size_t i = 0; valid && i < nodes.size(); ++i) {
+        valid =
+            (nodes[i].first == next) & (next > i) & (words[i] < std::max<size_t>(word_count, 1));
+        next += count_bits(nodes[i].mask & Node::kChildren);
+    }
+    if (!valid || next != nodes.size() || nodes[0].ends_word() || (!word_count && next > 1))
+        throw std::invalid_argument("its trie is not valid");
+}
+
+void Trie::each_word(const std::function<bool(u32, const Symbols&)>& visit) const {
+    std::vector<Node> stack = {nodes[0]};  // each with the children still to visit
+    Symbols symbols;
+    while (!stack.empty()) {
+        Node& top = stack.back();
+        if (!(top.mask & Node::kChildren)) {
+            stack.pop_back();
+            continue;
+        }
+        symbols.resize(stack.size());
+        symbols.back() = char(std::countr_zero(top.mask));
+        top.mask &= top.mask - 1;
+        const u32 child = top.first++;
+        if (nodes[child].ends_word() && !visit(words[child], symbols)) return;
+        stack.push_back(nodes[child]);
+    }
+}
+
+namespace {
+
+constexpr u32 kEnd = 31;  // closes each word; as a bit it is Node::kEndsWord
+
+// A word on its way down the trie.
+struct Entry {
+    u32 word;
+    u32 place;  // of its next symbol
+};
+
+}  // namespace
+
+// A radix sort from the first symbol on, a level at a time. Each bucket is a node.
+OwnedTrie build_trie(std::span<const Text> words, const Alphabet& alphabet, Stop& stop) {
+    Symbols symbols;
+    std::vector<Entry> entries;
+    for (u32 word = 0; word < words.size(); ++word) {
+        if (word % 4096 == 0 && stop.poll()) return {};
+        if (!words[word].size) continue;
+        entries.push_back({word, u32(symbols.size())});
+        for (u32 i = 0; i < words[word].size; ++i)
+            alphabet.encode(alphabet.letter(words[word][i]), symbols);
+        symbols.push_back(kEnd);
+        if (symbols.size() >= (1u << 31)) throw std::length_error("the word list is too large");
+    }
+
+    OwnedTrie trie;
+    std::vector<Entry> next_entries(entries.size());
+    std::vector<u32> sizes = {u32(entries.size())}, next_sizes;  // of this level's buckets
+    std::array<u32, 32> counts{}, places{};
+    for (u32 node_count = 1; !sizes.empty(); sizes.swap(next_sizes), entries.swap(next_entries)) {
+        next_sizes.clear();
+        u32 read = 0, written = 0;
+        for (const u32 size : sizes) {
+            if (trie.nodes.size() % 4096 == 0 && stop.poll()) return {};
+            const std::span bucket(entries.data() + read, size);
+            read += size;
+
+            Node node{0, node_count};
+            for (const Entry& entry : bucket) {
+                node.mask |= 1u << symbols[entry.place];
+                ++counts[u8(symbols[entry.place])];
+            }
+            for (u32 rest = node.mask & Node::kChildren; rest; rest &= rest - 1) {
+                const int symbol = std::countr_zero(rest);
+                places[symbol] = written;
+                written += next_sizes.emplace_back(std::exchange(counts[symbol], 0));
+                node.mask |= Node::kBranches;
+                ++node_count;
+            }
+            u32 word = ~0u;
+            for (const Entry& entry : bucket) {
+                const u8 symbol = u8(symbols[entry.place]);
+                if (symbol == kEnd) word = std::min(word, entry.word);
+                else next_entries[places[symbol]++] = {entry.word, entry.place + 1};
+            }
+            trie.nodes.push_back(node);
+            trie.words.push_back(node.ends_word() ? word : 0);
+        }
+    }
+    return trie;
+}
+
+OwnedTrie prune(const Trie& trie, const std::vector<bool>& dropped) {
+    // Children come after their parents, so a backward sweep meets them first.
+    std::vector<u32> masks(trie.nodes.size());
+    size_t survivors = 1;
+    for (size_t i = masks.size(); i--;) {
+        const Node node = trie.nodes[i];
+        u32 mask = 0;
+        for (u32 rest = node.mask & Node::kChildren, child = node.first; rest; rest &= rest - 1)
+            mask |= masks[child++] ? (rest & -rest) | Node::kBranches : 0;
+        if (node.ends_word() && !dropped[trie.words[i]]) mask |= Node::kEndsWord;
+        masks[i] = mask;
+        survivors += mask && i;
+    }
+    OwnedTrie pruned{std::vector<Node>(survivors + 1), std::vector<u32>(survivors + 1)};
+    u32 kept = 0, next = 1;
+    for (size_t i = 0; i < masks.size(); ++i) {
+        pruned.nodes[kept] = {masks[i], next};
+        pruned.words[kept] = trie.words[i];
+        next += count_bits(masks[i] & Node::kChildren);
+        kept += masks[i] || !i;
+    }
+    pruned.nodes.pop_back();
+    pruned.words.pop_back();
+    return pruned;
+}
+
+}  // namespace gridwords
