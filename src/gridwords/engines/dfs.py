@@ -1,0 +1,30 @@
+"""Plain depth-first search: for each word, try to trace it from each cell.
+
+Slow, and obviously right: the other engines are tested against this one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..shape import Path
+from .grid import Deadline, Grid
+
+
+def paths(grid: Grid, word: str, deadline: Deadline, path: Path = ()) -> Iterator[Path]:
+    """Every way to carry a path on so that it spells `word`."""
+    deadline.check()
+    if not word:
+        yield path
+        return
+    for cell, letters in grid.steps(path):
+        if word.startswith(letters):
+            yield from paths(grid, word[len(letters) :], deadline, (*path, cell))
+
+
+def find_words(grid: Grid, words: list[str], deadline: Deadline) -> Iterator[tuple[int, Path]]:
+    """The number of each word that is on the grid, with a path."""
+    on_the_board = {letter for tile in grid.meanings.values() for letter in "".join(tile.options)}
+    for number, word in enumerate(words):
+        if on_the_board.issuperset(word) and (path := next(paths(grid, word, deadline), None)):
+            yield number, path

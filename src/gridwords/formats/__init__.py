@@ -1,0 +1,1 @@
+"""Reading boards, word lists and game files, and writing results."""

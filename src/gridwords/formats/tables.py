@@ -1,0 +1,214 @@
+"""Results as a terminal shows them."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+
+from ..board import Board
+from ..errors import counted, printable
+from ..results import Hints, Match, Solution, Verdict
+from ..rules import Rules
+from ..shape import Path
+from .labels import shown
+from .places import write_bonus, write_path
+from .terminal import Panel, Screen, pad, side_by_side, width_of, wrap
+
+_MOST_ROWS = 60
+_ARROWS = {
+    (-1, -1): "↖\\",
+    (-1, 0): "↑^",
+    (-1, 1): "↗/",
+    (0, -1): "←<",
+    (0, 1): "→>",
+    (1, -1): "↙/",
+    (1, 0): "↓v",
+    (1, 1): "↘\\",
+}
+
+
+def _labels(board: Board, rules: Rules, screen: Screen) -> list[list[str]] | None:
+    """The tiles, or None for a board too large to draw."""
+    rows, columns = board.size
+    if rows > _MOST_ROWS or 2 * columns + 3 > max(screen.width, 40):
+        return None
+    return shown(board, rules.game, rules.language)
+
+
+def board_lines(board: Board, rules: Rules, screen: Screen) -> list[str]:
+    labels = _labels(board, rules, screen)
+    if labels is None:
+        return ["A {:,} x {:,} board".format(*board.size)]
+    width = max(width_of(label) for row in labels for label in row)
+    styles = dict.fromkeys(board.bonus, "bonus")
+    lines = [
+        " ".join(
+            screen.paint(pad(label, width), styles.get((r, c), "bold"))
+            for c, label in enumerate(row)
+        )
+        for r, row in enumerate(labels)
+    ]
+    bonus = [f"Bonus: {write_bonus(board.bonus)}"] if styles else []
+    return screen.frame(lines, len(labels[0]) * (width + 1) - 1) + bonus
+
+
+def path_panel(labels: list[list[str]], path: Path, title: str, screen: Screen) -> Panel:
+    """The board with a path on it: its first tile in brackets, and arrows between its tiles."""
+    width = max(width_of(label) for row in labels for label in row) + 2
+    # Tiles stand at the even rows and columns of the canvas, and arrows in between.
+    canvas = [
+        [" " if c % 2 else " " * width for c in range(2 * len(labels[0]) - 1)]
+        for _ in range(2 * len(labels) - 1)
+    ]
+    for r, row in enumerate(labels):
+        for c, label in enumerate(row):
+            off_path = " " if label == "." else "·" if screen.unicode else "."
+            canvas[2 * r][2 * c] = screen.paint(pad(f" {off_path}", width), "dim")
+    for step, (r, c) in enumerate(path):
+        text = f" {labels[r][c]}" if step else f"({labels[r][c]})"
+        canvas[2 * r][2 * c] = screen.paint(pad(text, width), "bold" if step else "start")
+    for (r, c), (next_r, next_c) in itertools.pairwise(path):
+        arrow = _ARROWS[next_r - r, next_c - c][not screen.unicode]
+        if canvas[r + next_r][c + next_c].strip():  # the path crosses itself here
+            arrow = "╳" if screen.unicode else "X"
+        canvas[r + next_r][c + next_c] = screen.paint(
+            pad(f" {arrow}", width) if c == next_c else arrow, "path"
+        )
+    inner = len(labels[0]) * (width + 1) - 1
+    outer = max(inner + 4, width_of(title))
+    lines = [
+        line + " " * (outer - inner - 4)
+        for line in screen.frame(["".join(row) for row in canvas], inner)
+    ]
+    return Panel([screen.paint(pad(title, outer), "bold"), *lines], outer)
+
+
+def _drawn_paths(
+    board: Board, rules: Rules, titled: Sequence[tuple[str, Path]], screen: Screen
+) -> list[str]:
+    """Each path on a small board, or as its cells where boards would not fit."""
+    labels = _labels(board, rules, screen)
+    if labels is None or 4 * board.size[1] + 3 > screen.width:
+        return [f"{title}  {write_path(path)}".strip() for title, path in titled]
+    return side_by_side(
+        [path_panel(labels, path, title, screen) for title, path in titled], screen.width
+    )
+
+
+def summary(count: int, score: int, complete: bool, rules: Rules, screen: Screen) -> str:
+    totals = screen.paint(f"{counted(count, 'word')}, {counted(score, 'point')}", "bold")
+    return f"{totals} ({printable(rules.game.name)}{'' if complete else ', incomplete'})"
+
+
+def _word_groups(solution: Solution, matches: list[Match], sort: str, screen: Screen) -> list[str]:
+    def heading(match: Match) -> str:
+        letters = solution._language.fold(match.word)
+        if sort == "alpha":
+            return solution._language.capitalize(letters[0])
+        return counted(match.score, "point") if sort == "score" else counted(len(letters), "letter")
+
+    lines = []
+    for title, members in itertools.groupby(matches, heading):
+        group = list(members)
+        scores = {match.score for match in group}
+        each = (
+            f", {counted(min(scores), 'point')} each"
+            if len(scores) == 1 and sort == "length"
+            else ""
+        )
+        scored = bool(solution.game.letter_values) and sort != "score" and not each
+        lines += [
+            "",
+            screen.paint(title, "bold")
+            + screen.paint(f" ({counted(len(group), 'word')}{each})", "dim"),
+        ]
+        for rare in (False, True):
+            words = [f"{m.word}:{m.score}" if scored else m.word for m in group if m.rare == rare]
+            text = wrap(["rare:"] * (rare and bool(words)) + words, screen.width - 2)
+            lines += ["  " + screen.paint(line, "dim" if rare else None) for line in text]
+    return lines
+
+
+def solution_table(
+    solution: Solution, matches: list[Match], sort: str, paths: bool, screen: Screen
+) -> list[str]:
+    board, rules = solution.board, solution._rules
+    lines = [
+        *board_lines(board, rules, screen),
+        summary(len(solution), solution.score, solution.complete, rules, screen),
+    ]
+    if paths and matches:
+        titled = [(f"{m.word} {m.score}", path) for m in matches for path in m.paths or [m.path]]
+        lines += ["", *_drawn_paths(board, rules, titled, screen)]
+    elif any(match.paths for match in matches):
+        for match in matches:
+            count = counted(len(match.paths), "path") + " and more" * match.more_paths
+            lines += ["", f"{screen.paint(match.word, 'bold')} ({count})"]
+            lines += [f"  {write_path(path)}" for path in match.paths]
+    else:
+        lines += _word_groups(solution, matches, sort, screen)
+    if matches and len(matches) < len(solution):
+        lines += ["", screen.paint(f"and {len(solution) - len(matches):,} more", "dim")]
+    return lines
+
+
+def verdict_table(verdict: Verdict, screen: Screen) -> list[str]:
+    lines = [
+        *board_lines(verdict.board, verdict._rules, screen),
+        screen.paint(verdict.message, "bold"),
+    ]
+    if verdict.path:
+        titled = [(write_path(path), path) for path in verdict.paths or [verdict.path]]
+        drawn = _drawn_paths(verdict.board, verdict._rules, titled, screen)
+        lines += ["", *(drawn if len(drawn) > len(titled) else [title for title, _ in titled])]
+    return lines
+
+
+def hints_table(hints: Hints, screen: Screen) -> list[str]:
+    rules = hints._rules
+    lines = [
+        *board_lines(hints.board, rules, screen),
+        summary(hints.count, hints.score, hints.complete, rules, screen),
+    ]
+    if not hints.count:
+        return lines
+    lengths = sorted({length for counts in hints.letters.values() for length in counts})
+    totals = {n: sum(counts.get(n, 0) for counts in hints.letters.values()) for n in lengths}
+    width = max(3, len(str(hints.count))) + 2
+    lines += ["", screen.paint("Words by first letter and length", "bold")]
+    lines.append(screen.paint("   " + "".join(f"{n:>{width}}" for n in [*lengths, "all"]), "dim"))
+    named = [
+        (rules.language.capitalize(letter), counts) for letter, counts in hints.letters.items()
+    ]
+    for name, counts in [*named, ("all", totals)]:
+        cells = [*(counts.get(n, "-") for n in lengths), sum(counts.values())]
+        lines.append(pad(name, 3) + "".join(f"{cell:>{width}}" for cell in cells))
+
+    if labels := _labels(hints.board, rules, screen):
+        panels = [
+            _counts_panel(title, labels, counts, screen)
+            for title, counts in (
+                ("Words that start here", hints.starts),
+                ("Words that use it", hints.through),
+            )
+        ]
+        lines += ["", *side_by_side(panels, screen.width)]
+    return lines
+
+
+def _counts_panel(
+    title: str, labels: list[list[str]], counts: list[list[int]], screen: Screen
+) -> Panel:
+    tile_width = max(width_of(label) for row in labels for label in row)
+    count_width = len(str(max(map(max, counts))))
+    lines = [
+        "  ".join(
+            f"{pad(label, tile_width)} {count:<{count_width}}"
+            for label, count in zip(*row, strict=True)
+        )
+        for row in zip(labels, counts, strict=True)
+    ]
+    width = max(len(title), width_of(lines[0]))
+    return Panel(
+        [screen.paint(title.ljust(width), "bold"), *(pad(line, width) for line in lines)], width
+    )

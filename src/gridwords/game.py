@@ -1,0 +1,152 @@
+"""A game: how paths move, which words count, and what they score."""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any, Literal
+
+from . import limits, resources
+from .errors import InputError, one_of, quoted, whole_number
+from .formats.gamefile import read_game_file
+from .formats.runs import split_run
+from .shape import parse_shape
+from .tile import parse_tile
+
+Moves = Literal[4, 8, "line"]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A set of rules. The fields are the keys of a game file; docs/games.md explains them."""
+
+    name: str = "custom"
+    _: dataclasses.KW_ONLY
+    description: str = ""
+    moves: Moves = 8
+    min_length: int = 1
+    qu: bool = False
+    digits: bool = False
+    points: Mapping[int, int] = field(default_factory=lambda: {1: 1}, hash=False)
+    points_per_extra_letter: int = 0
+    letter_values: Mapping[str, int] = field(default_factory=dict, hash=False)
+    shapes: Sequence[str] = ("4x4",)
+    dice: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        for key, kind, wanted in _KINDS:
+            if not isinstance(getattr(self, key), kind):
+                raise InputError(f"{key} must be {wanted}, not {quoted(getattr(self, key))}")
+        one_of("kind of moves", str(self.moves), ("4", "8", "line"))
+        whole_number("min_length", self.min_length, 1, limits.WORD_LENGTH)
+        whole_number("points_per_extra_letter", self.points_per_extra_letter, 0, limits.POINTS)
+        tidied = {
+            "moves": "line" if self.moves == "line" else int(self.moves),
+            "points": MappingProxyType(_tidy_points(self.points)),
+            "letter_values": MappingProxyType(_tidy_letter_values(self.letter_values)),
+            "shapes": tuple(map(str, self.shapes)),
+            "dice": tuple(map(str, self.dice)),
+        }
+        for key, value in tidied.items():
+            object.__setattr__(self, key, value)
+        if not self.shapes or not all(self.dice):
+            raise InputError("a game needs at least one shape, and each die at least one face")
+        for shape in self.shapes:
+            parse_shape(shape)
+        for face in split_run("".join(self.dice)):
+            parse_tile(face)
+
+    @staticmethod
+    def names() -> list[str]:
+        """The games that gridwords knows."""
+        return resources.names("games")
+
+    @staticmethod
+    def load(source: str | os.PathLike[str]) -> Game:
+        """A game that gridwords knows, by name, or the rules in a TOML file."""
+        if isinstance(source, str) and source in _KNOWN:
+            return _known_game(source)
+        path = os.fspath(source)
+        if not path.lower().endswith(".toml") and not os.path.isfile(path):
+            one_of("game", path, [*Game.names(), "or a .toml file"])
+        keys = [entry.name for entry in dataclasses.fields(Game)]
+        name = os.path.splitext(os.path.basename(path))[0]
+        rules = {"name": name, **read_game_file(path, keys)}
+        try:
+            return Game(**rules)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+
+    def replace(self, **changes: Any) -> Game:
+        """The same game with some rules changed: `game.replace(moves=4, min_length=2)`."""
+        return dataclasses.replace(self, **changes)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return functools.partial(Game, **self._rules()), ()
+
+    def __repr__(self) -> str:
+        if self.name in _KNOWN and self == _known_game(self.name):
+            return f"Game.load({self.name!r})"
+        return f"Game({', '.join(f'{key}={value!r}' for key, value in self._rules().items())})"
+
+    def _rules(self) -> dict[str, Any]:
+        tables = {"points": dict(self.points), "letter_values": dict(self.letter_values)}
+        return vars(self) | tables
+
+    def _length_points(self, length: int) -> int:
+        listed = max((known for known in self.points if known <= length), default=0)
+        extra_letters = max(0, length - max(self.points, default=0))
+        return self.points.get(listed, 0) + extra_letters * self.points_per_extra_letter
+
+    def _letter_points(self, letters: str) -> int:
+        if not self.letter_values:
+            return 0
+        return sum(self.letter_values.get(letter, 1) for letter in letters)
+
+
+_KINDS: list[tuple[str, Any, str]] = [
+    ("name", str, "text"),
+    ("description", str, "text"),
+    ("qu", bool, "true or false"),
+    ("digits", bool, "true or false"),
+    ("points", Mapping, "a table of lengths and points"),
+    ("letter_values", Mapping, "a table of letters and points"),
+    ("shapes", list | tuple, "a list"),
+    ("dice", list | tuple, "a list"),
+]
+_KNOWN = frozenset(Game.names())
+
+
+def _tidy_points(points: Mapping[Any, int]) -> dict[int, int]:
+    tidy = {}
+    for key, value in points.items():
+        number = int(key) if isinstance(key, str) and key.isdecimal() and len(key) < 9 else key
+        length = whole_number("a length in points", number, 1, limits.WORD_LENGTH)
+        tidy[length] = whole_number(f"points for {length} letters", value, 0, limits.POINTS)
+    return dict(sorted(tidy.items()))
+
+
+def _tidy_letter_values(values: Mapping[str, int]) -> dict[str, int]:
+    for letter, value in values.items():
+        if not isinstance(letter, str) or len(letter) != 1:
+            raise InputError(f"letter_values takes single letters, not {quoted(letter)}")
+        whole_number(f"the value of {quoted(letter)}", value, 0, limits.POINTS)
+    return {letter.lower()[0]: value for letter, value in values.items()}
+
+
+@functools.cache
+def _known_game(name: str) -> Game:
+    rules = resources.read_toml("games", name)
+    del rules["version"]
+    return Game(name, **rules)
+
+
+GameLike = Game | str | os.PathLike[str]
+
+
+def as_game(game: GameLike) -> Game:
+    return game if isinstance(game, Game) else Game.load(game)

@@ -1,0 +1,87 @@
+"""Compiled copies of word lists, kept in the user's cache folder.
+
+The cache only ever saves time: a copy that is stale, damaged or cannot be written is passed over.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+import sys
+import zlib
+from collections.abc import Callable
+
+from .. import kernel
+from ..errors import InputError
+from ..formats import compiled
+from ..formats.files import write_whole
+from ..version import __version__
+from .tables import Compiled, Table
+
+_MOST_COPIES = 32
+_READ_THROUGH = 8 << 20
+
+
+def folder() -> str:
+    # platformdirs gives these same places, but importing it costs a quarter of a whole solve.
+    if chosen := os.environ.get("GRIDWORDS_CACHE"):
+        return chosen
+    if sys.platform == "win32":
+        base = os.environ.get("LOCALAPPDATA")
+    else:
+        base = os.environ.get("XDG_CACHE_HOME")
+    usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
+    return os.path.join(base or os.path.expanduser(usual), "gridwords")
+
+
+def _state(path: str) -> tuple[int, ...]:
+    """What changes when the file does. Clocks are coarse, so a small file's content counts too."""
+    with open(path, "rb") as file:
+        status = os.fstat(file.fileno())
+        content = zlib.crc32(file.read()) if status.st_size <= _READ_THROUGH else 0
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino, content
+
+
+def _digest(value: object) -> str:
+    return hashlib.blake2b(ascii(value).encode(), digest_size=10).hexdigest()
+
+
+def cached(files: list[str], options: object, build: Callable[[], Table]) -> Table:
+    """What `build` makes of these files with these options, from the cache if it is there."""
+    # A pipe can be read only once, and has no identity.
+    if not kernel.AVAILABLE or "-" in files or not all(map(os.path.isfile, files)):
+        return build()
+    try:
+        state = [_state(file) for file in files]
+    except OSError:
+        return build()
+    family = _digest(([os.path.realpath(file) for file in files], options))
+    path = os.path.join(folder(), f"{family}-{_digest((state, compiled.VERSION, __version__))}.gwl")
+    with contextlib.suppress(InputError):
+        if os.path.isfile(path) and (data := compiled.map_file(path)):
+            return Compiled(compiled.unpack(data, path), path)
+
+    table = build()
+    with contextlib.suppress(OSError, InputError):
+        if isinstance(table, Compiled) and state == [_state(file) for file in files]:
+            os.makedirs(folder(), exist_ok=True)
+            write_whole(path, compiled.pack(table.image))
+            _evict(family, path)
+    return table
+
+
+def _evict(family: str, newest: str) -> None:
+    """Remove the copies of this list's earlier states, and the oldest copies of other lists."""
+    copies = [
+        entry
+        for entry in os.scandir(folder())
+        if len(entry.name) == len(os.path.basename(newest))
+        and entry.name[20] == "-"
+        and entry.name.endswith(".gwl")
+        and entry.path != newest
+    ]
+    copies.sort(key=lambda entry: entry.stat().st_mtime, reverse=True)
+    for age, entry in enumerate(copies, 1):
+        if age >= _MOST_COPIES or entry.name.startswith(family):
+            os.unlink(entry.path)

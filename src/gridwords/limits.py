@@ -1,0 +1,21 @@
+"""The largest inputs that gridwords takes. docs/input.md lists them for users."""
+
+CELLS = 200_000_000
+BOARD_BYTES = 512 << 20
+SPECIAL_TILES = 6_000  # different ones, on one board
+TILE_LENGTH = 100
+
+# Bonus cells, hints and --all-paths follow every path of every word, in Python.
+CELLS_FOR_EVERY_PATH = 40_000
+PATHS_A_WORD = 1_000
+
+WORDS = 10_000_000
+WORD_LENGTH = 100_000
+LIST_BYTES = 256 << 20
+GAME_BYTES = 1 << 20
+POINTS = 1_000_000  # any one number in a game file
+THREADS = 1_024
+
+CELLS_TO_MAKE = 10_000
+CELLS_TO_OPTIMIZE = 100
+CELLS_TO_DRAW = 10_000  # in SVG; a terminal draws what fits its width
