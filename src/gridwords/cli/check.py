@@ -1,0 +1,36 @@
+"""Say whether a word counts, and draw its path. The exit status is 1 when it does not count."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from ..formats.output import FORMATS, write_verdict
+from . import options
+from .console import Exit, note, screen, show
+
+EXAMPLES = """\
+  gridwords check plastering pers latg sine ters
+  gridwords check pet pers latg sine ters --path "1,1 1,2 2,3"
+  gridwords check slate pers latg sine ters --format svg > slate.svg"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("word", metavar="WORD")
+    options.add_board(parser)
+    parser.add_argument(
+        "--path", metavar="CELLS", help='judge this very path, counted from 1: "1,1 1,2 2,3"'
+    )
+    options.add_format(parser, FORMATS)
+    options.add_solver(parser)
+
+
+def run(args: Namespace) -> Exit:
+    game = options.game_from(args)
+    board = options.board_from(args, game)
+    solver = options.solver_from(args, game)
+    note([*solver.lexicon.notes, *board.notes])
+    verdict = solver.check(
+        board, args.word, args.path, timeout=args.timeout, all_paths=args.all_paths
+    )
+    show(write_verdict(verdict, args.format, screen()))
+    return Exit.DONE if verdict else Exit.NO

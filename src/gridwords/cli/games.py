@@ -1,0 +1,53 @@
+"""List the games that --game knows."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from ..formats.output import as_text
+from ..formats.records import as_json, games_record
+from ..formats.terminal import wrap
+from ..game import Game
+from . import options
+from .console import Exit, screen, show
+
+EXAMPLES = """\
+  gridwords games
+  gridwords games --format json"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_format(parser, ("table", "json"))
+
+
+def _scoring(game: Game) -> str:
+    longest = max(game.points)
+    if game.letter_values:
+        text = "letter values"
+    elif len(game.points) == 1:
+        text = f"{game.points[longest]} a word"
+    else:
+        lengths = range(game.min_length, longest + 1)
+        text = (
+            " ".join(str(game._length_points(n)) for n in lengths)
+            + f" for {game.min_length} to {longest} letters"
+        )
+    extra = f", then {game.points_per_extra_letter} for each letter past {longest}"
+    return text + (extra if game.points_per_extra_letter else "")
+
+
+def run(args: Namespace) -> Exit:
+    games = [Game.load(name) for name in Game.names()]
+    if args.format == "json":
+        show(as_json(games_record(games)))
+        return Exit.DONE
+    look, lines = screen(), []
+    for game in games:
+        lines.append(f"{look.paint(game.name.ljust(17), 'bold')} {game.description}")
+        facts = f"{game.shapes[0]}; {game.min_length}+ letters; scores {_scoring(game)}"
+        lines += [
+            " " * 18 + look.paint(line, "dim")
+            for line in wrap(facts.split(), max(20, look.width - 18))
+        ]
+    show(as_text(lines))
+    return Exit.DONE

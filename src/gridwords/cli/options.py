@@ -1,0 +1,145 @@
+"""The options that mean the same in every command, and what they make."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from argparse import ArgumentParser, Namespace
+
+from .. import kernel
+from ..board import Board
+from ..engines import ENGINES
+from ..errors import InputError
+from ..game import Game
+from ..lexicon import Lexicon
+from ..lexicon.sources import LEVELS
+from ..solver import Solver
+from .console import note, progress_bar
+
+# Not any extension: "xx.xx" is a row with a hole in it.
+_FILE = r"(?i).+\.(txt|text|csv|tsv|json|gz|md|dat|board|xlsx?|ods|docx?|rtf|pdf|png|jpe?g)"
+
+
+def add_board(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "board", nargs="*", metavar="BOARD", help="its rows, a file, or - for standard input"
+    )
+    add_size(parser)
+    parser.add_argument(
+        "--bonus", metavar="CELLS", help='bonus cells, counted from 1: "1,1=dl 2,4=tw"'
+    )
+    parser.add_argument(
+        "--all-paths", action="store_true", help="list every path of a word, up to 1,000"
+    )
+
+
+def add_size(parser: ArgumentParser) -> None:
+    parser.add_argument("--size", metavar="RxC", help="rows and columns, such as 3x4")
+
+
+def add_format(parser: ArgumentParser, choices: tuple[str, ...]) -> None:
+    parser.add_argument(
+        "--format", choices=choices, default=choices[0], help="default: %(default)s"
+    )
+
+
+def add_words(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("word list")
+    group.add_argument(
+        "--words",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help='a word list; may be repeated; "english" is the bundled one, and the default',
+    )
+    group.add_argument(
+        "--language", metavar="CODE", help="which spellings are the same letters: fr, de, es, ..."
+    )
+    group.add_argument(
+        "--level",
+        choices=LEVELS,
+        default="all",
+        help="how obscure the bundled words may be (default: all)",
+    )
+    group.add_argument(
+        "--exclude",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="leave out the words in this file",
+    )
+    group.add_argument("--clean", action="store_true", help="leave out offensive words")
+    group.add_argument("--no-proper-nouns", action="store_true", help="leave out capitalised words")
+    group.add_argument("--encoding", help="of files that are not UTF-8 or UTF-16")
+
+
+def add_solver(parser: ArgumentParser, engine: bool = True) -> None:
+    group = parser.add_argument_group("game")
+    group.add_argument(
+        "--game",
+        default="boggle",
+        metavar="NAME|FILE",
+        help='see "gridwords games" (default: boggle)',
+    )
+    group.add_argument(
+        "--moves", choices=("4", "8", "line"), help="four neighbours, eight, or straight lines"
+    )
+    group.add_argument("--min-length", type=int, metavar="N", help="the shortest word that counts")
+    add_words(parser)
+    group = parser.add_argument_group("search")
+    if engine:
+        group.add_argument("--engine", choices=ENGINES, help="default: native, where it is built")
+    parser.set_defaults(engine="auto")
+    group.add_argument("--threads", type=int, metavar="N", help="default: every core, for big work")
+    group.add_argument("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+
+
+def game_from(args: Namespace) -> Game:
+    changes = {
+        key: value for key in ("moves", "min_length") if (value := getattr(args, key)) is not None
+    }
+    game = Game.load(args.game)
+    return game.replace(**changes) if changes else game
+
+
+def lexicon_from(args: Namespace) -> Lexicon:
+    with progress_bar("compiling the word list", " words") as report:
+        return Lexicon.load(
+            *args.words,
+            language=args.language,
+            level=args.level,
+            exclude=args.exclude,
+            clean=args.clean,
+            proper_nouns=not args.no_proper_nouns,
+            encoding=args.encoding,
+            progress=report,
+        )
+
+
+def solver_from(args: Namespace, game: Game) -> Solver:
+    if args.engine == "auto" and not kernel.AVAILABLE:
+        note([f"{kernel.MISSING}, and uses the slower trie engine"])
+    return Solver(lexicon_from(args), game, args.engine, args.threads)
+
+
+def board_from(args: Namespace, game: Game) -> Board:
+    given = args.board or ([] if sys.stdin is None or sys.stdin.isatty() else ["-"])
+    named = [item for item in given if re.fullmatch(_FILE, item)]
+    if len(given) == 1 and (named or given == ["-"] or _is_file(given[0])):
+        return Board.load(
+            given[0], size=args.size, bonus=args.bonus, game=game, encoding=args.encoding
+        )
+    if named:
+        raise InputError(f"give one board file, or rows, but not {named[0]} among others")
+    # Arguments that part their own tiles are a row each; others are one line, as it was typed.
+    own_rows = any(
+        re.search(r"[^\s,;|/][\s,;|]+[^\s,;|/]", item) and "/" not in item for item in given
+    )
+    return Board(
+        ("\n" if own_rows else " ").join(given), size=args.size, bonus=args.bonus, game=game
+    )
+
+
+def _is_file(path: str) -> bool:
+    return os.path.exists(path) and not os.path.isdir(path)

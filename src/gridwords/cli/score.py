@@ -1,0 +1,102 @@
+"""Count and score many boards: a board a line in, "board<TAB>count<TAB>score" out."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from ..batches import BadBoard
+from ..engines.grid import Deadline
+from ..errors import InputError, SearchTimeout, quoted
+from ..formats.files import name_of, opened
+from ..formats.records import as_csv, as_json
+from ..formats.stream import line_runs
+from ..results import Batch
+from ..shape import parse_size
+from . import options
+from .console import Exit, note, progress_bar, show
+
+EXAMPLES = """\
+  gridwords score boards.txt
+  gridwords score boards.txt --size 3x4 --format csv
+  gridwords generate --count 1000 --format words | gridwords score -"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", default="-", metavar="FILE", help="default: standard input"
+    )
+    options.add_size(parser)
+    options.add_format(parser, ("table", "json", "csv"))
+    options.add_solver(parser)
+
+
+def _write(boards: list[str], batch: Batch, format: str) -> None:
+    if not "".join(boards).isprintable():
+        boards = [" ".join(board.split()) for board in boards]
+    rows = zip(boards, batch.counts, batch.scores, strict=False)
+    if format == "table":
+        show("".join([f"{board}\t{count}\t{score}\n" for board, count, score in rows]))
+    elif format == "csv":
+        show(as_csv(rows))
+    else:
+        show(
+            "".join(
+                as_json({"board": b, "count": count, "score": score}) for b, count, score in rows
+            )
+        )
+
+
+def _is_board(line: str) -> bool:
+    return bool(line.strip(",;")) and line[0] != "#"
+
+
+def _numbered(lines: list[str], first: int) -> Iterator[int]:
+    return (number for number, line in enumerate(lines, first) if _is_board(line.strip()))
+
+
+def run(args: Namespace) -> Exit:
+    size = parse_size(args.size) if args.size else None
+    solver = options.solver_from(args, options.game_from(args))
+    note(solver.lexicon.notes)
+    deadline, name = Deadline(args.timeout), name_of(args.file)
+    total = os.path.getsize(args.file) if os.path.isfile(args.file) else None
+    line_number, done = 1, 0
+    # A bar would garble results that scroll past on the same terminal.
+    with (
+        opened(args.file) as file,
+        progress_bar("scoring", "B" if total else " boards", not sys.stdout.isatty()) as report,
+    ):
+        if args.format == "csv":
+            show(as_csv([("board", "count", "score")]))
+        for lines in line_runs(file, name, args.encoding):
+            boards = list(map(str.strip, lines))
+            if not all(map(str.isalpha, boards)):
+                boards = list(filter(_is_board, boards))
+            if (
+                line_number == 1
+                and boards
+                and boards[0].strip('",;').lower() in ("board", "boards")
+            ):
+                note([f"{name}: left out the header, {quoted(boards[0])}"])
+                lines[next(_numbered(lines, 0))] = ""
+                del boards[0]
+            try:
+                _write(
+                    boards, solver.score_many(boards, size, timeout=deadline.left()), args.format
+                )
+            except BadBoard as error:
+                _write(boards, error.before, args.format)
+                number = list(_numbered(lines, line_number))[len(error.before)]
+                raise InputError(f"{name}, line {number}: {error.cause}") from None
+            except SearchTimeout as error:
+                _write(boards, error.partial, args.format)
+                scored = done + len(error.partial)
+                raise SearchTimeout(
+                    f"only {scored:,} boards were scored in {args.timeout:g} s"
+                ) from None
+            line_number, done = line_number + len(lines), done + len(boards)
+            report(file.tell() if total else done, total)
+    return Exit.DONE

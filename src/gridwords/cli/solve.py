@@ -1,0 +1,53 @@
+"""Find every word on a board."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from ..errors import SearchTimeout
+from ..formats.output import FORMATS, SORTS, write_hints, write_solution
+from ..results import Hints, Solution
+from . import options
+from .console import Exit, note, screen, show
+
+EXAMPLES = """\
+  gridwords solve pers latg sine ters
+  gridwords solve oatr ihps htnr enei --game word-hunt --top 12 --paths
+  gridwords solve "c[a|u]t/.?s/[th]er" --level common
+  gridwords solve board.csv --words mots.txt --language fr --format json"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_board(parser)
+    options.add_format(parser, FORMATS)
+    parser.add_argument("--sort", choices=SORTS, help="longest first, best first, or from A to Z")
+    parser.add_argument("--top", type=int, metavar="N", help="only the first N words")
+    parser.add_argument("--paths", action="store_true", help="draw each word on a small board")
+    parser.add_argument(
+        "--hints", action="store_true", help="counts of words by letter and cell, but no word"
+    )
+    options.add_solver(parser)
+
+
+def run(args: Namespace) -> Exit:
+    game = options.game_from(args)
+    board = options.board_from(args, game)
+    solver = options.solver_from(args, game)
+
+    def report(result: Solution | Hints) -> None:
+        if isinstance(result, Hints):
+            note([*solver.lexicon.notes, *board.notes])
+            show(write_hints(result, args.format, screen()))
+        else:
+            note(result.notes)
+            show(write_solution(result, args.format, args.sort, args.top, args.paths, screen()))
+
+    try:
+        if args.hints:
+            report(solver.hints(board, timeout=args.timeout))
+        else:
+            report(solver.solve(board, timeout=args.timeout, all_paths=args.all_paths))
+    except SearchTimeout as error:
+        report(error.partial)
+        raise
+    return Exit.DONE
