@@ -15,8 +15,8 @@ from pathlib import Path
 from make_english import DATA, read_levels
 
 EVERYDAY = 35
-# SCOWL lists these under a vulgar word that they only resemble.
-LOOKALIKES = {"dicker", "dickers", "dickens"}
+# Words that only resemble a form of a listed one.
+LOOKALIKES = {"dicker", "dickers", "dickens", "monger"}
 # No innocent English word has one of these in it.
 ROOTS = re.compile("fuck|^shit(?!t[ai]|ak|z)|^cunt|^nigger")
 

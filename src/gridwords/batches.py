@@ -50,7 +50,7 @@ class KernelScorer:
         if solver.game.letter_values:
             points = map(self._rules.points, solver.lexicon._keys())
         else:
-            points = map(self._rules.length_points, memoryview(table.image.lengths).cast("I"))
+            points = map(self._rules.length_points, solver.lexicon._lengths())
         try:
             self._scorer = native.Scorer(engine.lexicon, array("I", points), solver.game.min_length)
         except (OverflowError, ValueError):
@@ -83,10 +83,12 @@ class KernelScorer:
         size: Size,
         into: Batch,
         deadline: Deadline,
-    ) -> None:
-        """Scores boards that lie end to end, at `width` bytes a character."""
+    ) -> bool:
+        """Scores boards that lie end to end, at `width` bytes a character. False if out of time."""
         length = len(boards) // width // len(into)
-        self._scorer.score_packed(boards, length, width, tiles, *self._rest(size, into, deadline))
+        return self._scorer.score_packed(
+            boards, length, width, tiles, *self._rest(size, into, deadline)
+        )
 
     def _rest(
         self, size: Size, into: Batch, deadline: Deadline

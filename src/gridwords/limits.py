@@ -17,5 +17,4 @@ POINTS = 1_000_000  # any one number in a game file
 THREADS = 1_024
 
 CELLS_TO_MAKE = 10_000
-CELLS_TO_OPTIMIZE = 100
 CELLS_TO_DRAW = 10_000  # in SVG; a terminal draws what fits its width

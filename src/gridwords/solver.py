@@ -136,9 +136,9 @@ class Solver:
     def hints(self, board: BoardLike, *, timeout: float | None = None) -> Hints:
         """Counts of the words by first letter and length, and by cell, but no word."""
         try:
-            return _count_hints(self.solve(board, timeout=timeout, all_paths=True))
+            return count_hints(self.solve(board, timeout=timeout, all_paths=True))
         except SearchTimeout as error:
-            raise SearchTimeout(str(error), _count_hints(error.partial)) from None
+            raise SearchTimeout(str(error), count_hints(error.partial)) from None
 
     def score_many(
         self, boards: Iterable[Any], size: str | Size | None = None, *, timeout: float | None = None
@@ -223,7 +223,7 @@ class Solver:
         return True
 
 
-def _count_hints(solution: Solution) -> Hints:
+def count_hints(solution: Solution) -> Hints:
     kinds = Counter((word[0], len(word)) for word in map(solution._language.fold, solution.words))
     letters: dict[str, dict[int, int]] = {}
     for (letter, length), count in sorted(kinds.items()):

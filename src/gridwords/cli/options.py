@@ -44,7 +44,7 @@ def add_format(parser: ArgumentParser, choices: tuple[str, ...]) -> None:
     )
 
 
-def add_words(parser: ArgumentParser) -> None:
+def add_words(parser: ArgumentParser, many_languages: bool = False) -> None:
     group = parser.add_argument_group("word list")
     group.add_argument(
         "--words",
@@ -54,7 +54,10 @@ def add_words(parser: ArgumentParser) -> None:
         help='a word list; may be repeated; "english" is the bundled one, and the default',
     )
     group.add_argument(
-        "--language", metavar="CODE", help="which spellings are the same letters: fr, de, es, ..."
+        "--language",
+        action="append" if many_languages else "store",
+        metavar="CODE",
+        help="which spellings are the same letters: fr, de, es, ...",
     )
     group.add_argument(
         "--level",
@@ -74,7 +77,7 @@ def add_words(parser: ArgumentParser) -> None:
     group.add_argument("--encoding", help="of files that are not UTF-8 or UTF-16")
 
 
-def add_solver(parser: ArgumentParser, engine: bool = True) -> None:
+def add_solver(parser: ArgumentParser, engine: bool = True, timeout: bool = True) -> None:
     group = parser.add_argument_group("game")
     group.add_argument(
         "--game",
@@ -92,7 +95,10 @@ def add_solver(parser: ArgumentParser, engine: bool = True) -> None:
         group.add_argument("--engine", choices=ENGINES, help="default: native, where it is built")
     parser.set_defaults(engine="auto")
     group.add_argument("--threads", type=int, metavar="N", help="default: every core, for big work")
-    group.add_argument("--timeout", type=float, metavar="SECONDS", help="give up after this long")
+    if timeout:
+        group.add_argument(
+            "--timeout", type=float, metavar="SECONDS", help="give up after this long"
+        )
 
 
 def game_from(args: Namespace) -> Game:

@@ -50,7 +50,7 @@ class _Reader:
     def text(self, text: str) -> Layout:
         text = _tidy(text)
         if runs := _plain_runs(text):
-            return self.runs(runs, flat=len(runs) == 1)
+            return self.runs(runs, flat=len(runs) == 1 and "/" not in text)
         if framed := cut.framed_rows(text):
             return self.tile_rows(framed)
         if re.match(r'\s*\{\s*"[^"]*"\s*:', text):
@@ -111,7 +111,7 @@ class _Reader:
         if len(lines) == 1 and not one_row_a_line:
             runs = cut.runs_of(lines[0])
             if len(runs) == 1 or not cut.mostly_tiles(runs):
-                return self.runs(runs, flat=len(runs) == 1)
+                return self.runs(runs, flat=len(runs) == 1 and not lines[0].endswith("/"))
             lines = cut.unfold(lines[0])
             if len(lines) == 1:
                 row = self.parted(cut.pieces_of(lines[0]))

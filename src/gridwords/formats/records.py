@@ -7,6 +7,7 @@ from typing import Any
 
 from ..board import Board
 from ..game import Game
+from ..language import Language
 from ..results import Hints, Match, Solution, Verdict
 from ..rules import Rules
 from .labels import recorded
@@ -21,8 +22,10 @@ def board_record(board: Board, rules: Rules) -> Record:
     return record
 
 
-def _match_record(match: Match) -> Record:
+def _match_record(match: Match, language: Language) -> Record:
     record: Record = {"word": match.word, "score": match.score, "path": match.path}
+    if (letters := language.fold(match.word)) != match.word.lower():
+        record["letters"] = letters
     if match.rare:
         record["rare"] = True
     if match.paths:
@@ -35,7 +38,7 @@ def solution_record(solution: Solution, matches: Iterable[Match]) -> Record:
         "count": len(solution),
         "score": solution.score,
         "complete": solution.complete,
-        "words": list(map(_match_record, matches)),
+        "words": [_match_record(match, solution._language) for match in matches],
     }
 
 

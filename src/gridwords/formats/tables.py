@@ -100,6 +100,12 @@ def summary(count: int, score: int, complete: bool, rules: Rules, screen: Screen
     return f"{totals} ({printable(rules.game.name)}{'' if complete else ', incomplete'})"
 
 
+def headline(solution: Solution, screen: Screen) -> list[str]:
+    """The board and its totals."""
+    totals = summary(len(solution), solution.score, solution.complete, solution._rules, screen)
+    return [*board_lines(solution.board, solution._rules, screen), totals]
+
+
 def _word_groups(solution: Solution, matches: list[Match], sort: str, screen: Screen) -> list[str]:
     def heading(match: Match) -> str:
         letters = solution._language.fold(match.word)
@@ -112,7 +118,7 @@ def _word_groups(solution: Solution, matches: list[Match], sort: str, screen: Sc
         group = list(members)
         scores = {match.score for match in group}
         each = (
-            f", {counted(min(scores), 'point')} each"
+            f", {counted(min(scores), 'point')}{' each' * (len(group) > 1)}"
             if len(scores) == 1 and sort == "length"
             else ""
         )
@@ -133,10 +139,7 @@ def solution_table(
     solution: Solution, matches: list[Match], sort: str, paths: bool, screen: Screen
 ) -> list[str]:
     board, rules = solution.board, solution._rules
-    lines = [
-        *board_lines(board, rules, screen),
-        summary(len(solution), solution.score, solution.complete, rules, screen),
-    ]
+    lines = headline(solution, screen)
     if paths and matches:
         titled = [(f"{m.word} {m.score}", path) for m in matches for path in m.paths or [m.path]]
         lines += ["", *_drawn_paths(board, rules, titled, screen)]

@@ -122,6 +122,18 @@ class Lexicon:
         place = bisect.bisect_left(numbers, key, key=self._key)
         return place if place < len(numbers) and self._key(numbers[place]) == key else None
 
+    def _lengths(self) -> Sequence[int]:
+        return memoryview(self._compiled("this").image.lengths).cast("I")
+
+    def _changed(
+        self, more: Sequence[str] = (), level: str = "all", clean: bool = False
+    ) -> Lexicon:
+        entries = Entries(self._language)
+        entries.add(list(self), bytes(self._table.levels))
+        entries.add(more)
+        sources.narrow(entries, level, clean)
+        return self._of(entries.table(self.notes))
+
     def _is_rare(self, number: int) -> bool:
         return self._table.levels[number] > sources.LEVELS["standard"]
 

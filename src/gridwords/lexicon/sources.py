@@ -132,9 +132,13 @@ def _build(recipe: Recipe, progress: Progress | None) -> Table:
         del words
     for source in recipe.exclude:
         entries.remove(_read(source, recipe.encoding, notes)[0])
-    if recipe.clean:
-        entries.remove(offensive_words(entries.language))
     if recipe.level != "all" and not entries.levels:
         notes.append("--level changes nothing, since only the bundled English list has levels")
-    entries.remove([key for key, level in entries.levels.items() if level > LEVELS[recipe.level]])
+    narrow(entries, recipe.level, recipe.clean)
     return entries.table(notes)
+
+
+def narrow(entries: Entries, level: str, clean: bool) -> None:
+    entries.remove([key for key, own in entries.levels.items() if own > LEVELS[level]])
+    if clean:
+        entries.remove(offensive_words(entries.language))
