@@ -1,0 +1,62 @@
+"""What the benchmarks share: the word list, the clock, and Markdown tables."""
+
+import argparse
+import platform
+import re
+import time
+from pathlib import Path
+
+import gridwords
+from gridwords import kernel
+
+
+def parser(description, parts=()):
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--words", metavar="FILE", help="in lower case (default: the bundled list)")
+    if parts:
+        parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    return parser
+
+
+def load(path):
+    lexicon = gridwords.Lexicon.load(path or "english")
+    info = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
+    print(
+        f"{named[1] if named else platform.machine()}, {kernel.allowed_cores()} cores, "
+        f"{kernel.kernel_name()} kernel, Python {platform.python_version()}, {len(lexicon):,} words"
+    )
+    return lexicon
+
+
+def timed(work):
+    """Seconds, and what the work returned."""
+    start = time.perf_counter()
+    result = work()
+    return time.perf_counter() - start, result
+
+
+def race(runners, rounds):
+    """Each runner's best time. They take turns, so that a noisy minute slows them all alike.
+
+    A runner returns seconds and a checksum, and all the checksums must agree.
+    """
+    best, checksums = {}, {}
+    for _ in range(rounds):
+        for name, run in runners.items():
+            seconds, checksums[name] = run()
+            best[name] = min(seconds, best.get(name, seconds))
+    first = next(iter(checksums.values()))
+    if any(checksum != first for checksum in checksums.values()):
+        raise SystemExit(f"the results differ: {checksums}")
+    return best, first
+
+
+def heading(*columns):
+    print()
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
