@@ -1,4 +1,4 @@
-"""Measure gridwords beside the yardstick, pointer_trie.c, and print the tables of docs/performance.md."""
+"""Measure gridwords beside the yardstick, pointer_trie.c, for docs/performance.md."""
 
 import os
 import random
@@ -39,7 +39,8 @@ def whole_process(command):
     launcher = (
         "import os, sys, time; start = time.perf_counter(); "
         "_, status, used = os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0); "
-        "print(time.perf_counter() - start, used.ru_maxrss, file=sys.stderr); sys.exit(bool(status))"
+        "print(time.perf_counter() - start, used.ru_maxrss, file=sys.stderr); "
+        "sys.exit(bool(status))"
     )
     done = subprocess.run(
         [sys.executable, "-S", "-c", launcher, *command],
@@ -114,7 +115,12 @@ class Bench:
         names = native.kernels() + ["hybrid-boggle"] * bool(find_spec("cpp_boggle"))
         heading("Work", *names, "Fastest", "Words, points")
         chart = {}
-        batches = [("dice", 40_000, 4), ("uniform", 100_000, 4), ("dense", 15_000, 4), ("dice", 15_000, 5)]
+        batches = [
+            ("dice", 40_000, 4),
+            ("uniform", 100_000, 4),
+            ("dense", 15_000, 4),
+            ("dice", 15_000, 5),
+        ]
         for kind, count, side in [*batches, ("uniform", 1, 1000), ("dice", 1, 1000)]:
             many, size = make_boards(kind, count, side, side), (side, side)
             runners = {"yardstick": self.yardstick(many, size)}
@@ -136,25 +142,45 @@ class Bench:
             draw_chart(chart, names, self.args.chart)
 
     def sizes(self):
-        sizes = [(3, 3), (3, 4), (3, 20), (4, 4), (6, 6), (8, 8), (9, 9), (16, 17), (40, 3), (30, 30), (100, 100)]
+        sizes = [
+            (3, 3),
+            (3, 4),
+            (3, 20),
+            (4, 4),
+            (6, 6),
+            (8, 8),
+            (9, 9),
+            (16, 17),
+            (40, 3),
+            (30, 30),
+            (100, 100),
+        ]
         heading("Neighbours", *("{}x{}".format(*size) for size in sizes))
         for moves, cells in ((4, 1_500_000), (8, 150_000)):
             ratios, solver = [], self.solver(moves=moves)
             for size in sizes:
                 many = make_boards("dice", cells // (size[0] * size[1]), *size)
-                runners = {"yardstick": self.yardstick(many, size, moves), "ours": partial(self.batch, solver, many, size)}
+                runners = {
+                    "yardstick": self.yardstick(many, size, moves),
+                    "ours": partial(self.batch, solver, many, size),
+                }
                 best, _ = race(runners, self.rounds)
                 ratios.append(f"{best['yardstick'] / best['ours']:.1f}")
             row(moves, *ratios)
 
     def threads(self):
         heading("Work", "Two threads over one")
-        many, text = make_boards("dice", 200_000, 4, 4), as_text(make_boards("dice", 1, 1000, 1000)[0], 1000)
+        many, text = (
+            make_boards("dice", 200_000, 4, 4),
+            as_text(make_boards("dice", 1, 1000, 1000)[0], 1000),
+        )
         for work, run in [
             ("`score_many`, 4x4 dice", lambda solver: self.batch(solver, many, (4, 4))),
             ("`solve`, 1000x1000 dice", lambda solver: self.solve(solver, text)),
         ]:
-            best, _ = race({n: partial(run, self.solver(threads=n)) for n in (1, 2)}, 2 * self.rounds)
+            best, _ = race(
+                {n: partial(run, self.solver(threads=n)) for n in (1, 2)}, 2 * self.rounds
+            )
             row(work, f"{best[1] / best[2]:.2f}")
 
     def calls(self):
@@ -162,12 +188,19 @@ class Bench:
 
         def compare(title, runners):
             def clocked(work):
-                seconds, words = timed(work)
-                return seconds, set(words)
+                words = set(work())  # and now its data is in the cache, not its rival's
+                return min(timed(work)[0] for _ in range(3)), words
 
-            best, words = race({name: partial(clocked, work) for name, work in runners.items()}, 20 * self.rounds)
+            best, words = race(
+                {name: partial(clocked, work) for name, work in runners.items()}, 5 * self.rounds
+            )
             for name in list(runners)[1:]:
-                row(title.format(name), f"{best[name] * 1000:.2f} ms", f"{best['textbook'] / best[name]:.1f}", len(words))
+                row(
+                    title.format(name),
+                    f"{best[name] * 1000:.2f} ms",
+                    f"{best['textbook'] / best[name]:.1f}",
+                    len(words),
+                )
 
         solver, long_enough = self.solver(), [word for word in self.lexicon if len(word) > 2]
         trie = textbook.build(long_enough)
@@ -184,31 +217,66 @@ class Bench:
         rng = random.Random(1)
         board = [rng.choices(string.ascii_lowercase, k=12) for _ in range(12)]
         lists = {
-            "random": ["".join(rng.choices(string.ascii_lowercase, k=rng.randint(1, 10))) for _ in range(30_000)],
+            "random": [
+                "".join(rng.choices(string.ascii_lowercase, k=rng.randint(1, 10)))
+                for _ in range(30_000)
+            ],
             "English": rng.sample([word for word in self.lexicon if len(word) <= 10], 30_000),
         }
         for kind, words in lists.items():
             runners = {
-                "textbook": lambda words=words: textbook.search(board, textbook.build(words), textbook.FOUR),
+                "textbook": lambda words=words: textbook.search(
+                    board, textbook.build(words), textbook.FOUR
+                ),
                 "`find_all_words_on_a_board`": partial(find_all_words_on_a_board, board, words),
             }
             compare(f"{{}}, 12x12, 30,000 {kind} words", runners)
 
     def command(self):
         heading("Command", "Time", "Ratio", "Memory")
-        commands = {"bare": [sys.executable, "-c", "pass"], "english": [*COMMAND, "solve", *BEST.split()]}
+        commands = {
+            "bare": [sys.executable, "-c", "pass"],
+            "english": [*COMMAND, "solve", *BEST.split()],
+        }
         if os.path.exists("/usr/share/dict/polish"):
-            commands["polish"] = [*COMMAND, "solve", "kots", "aire", "łanw", "ośćy", "--language", "pl"]
-        runs = [{name: whole_process(c) for name, c in commands.items()} for _ in range(6 * self.rounds)]
+            commands["polish"] = [
+                *COMMAND,
+                "solve",
+                "kots",
+                "aire",
+                "łanw",
+                "ośćy",
+                "--language",
+                "pl",
+            ]
+        runs = [
+            {name: whole_process(c) for name, c in commands.items()} for _ in range(6 * self.rounds)
+        ]
         best = {name: min(run[name] for run in runs) for name in commands}
-        for name, base, title in [("english", "bare", "`python -c pass`"), ("polish", "english", "English")]:
+        for name, base, title in [
+            ("english", "bare", "`python -c pass`"),
+            ("polish", "english", "English"),
+        ]:
             if name in best:
                 seconds, megabytes = best[name]
                 ratio = f"{seconds / best[base][0]:.1f} times {title}"
-                row(f"`gridwords solve`, {name.title()}", f"{seconds * 1000:.0f} ms", ratio, f"{megabytes:.0f} MB")
+                row(
+                    f"`gridwords solve`, {name.title()}",
+                    f"{seconds * 1000:.0f} ms",
+                    ratio,
+                    f"{megabytes:.0f} MB",
+                )
 
         many = make_boards("dice", 100_000, 4, 4) * 10
-        command = [*COMMAND, "score", str(self.save(many)), "--words", str(self.words), "--threads", "1"]
+        command = [
+            *COMMAND,
+            "score",
+            str(self.save(many)),
+            "--words",
+            str(self.words),
+            "--threads",
+            "1",
+        ]
         solver = self.solver()
         runs = [(whole_process(command), self.batch(solver, many, (4, 4))[0]) for _ in range(3)]
         (seconds, megabytes), library = min(run[0] for run in runs), min(run[1] for run in runs)
@@ -220,7 +288,17 @@ class Bench:
         rng, faces, before = random.Random(1), "".join(boards.DICE), None
         for side in (316, 1000, 3162, 10_000):
             path = self.save("".join(rng.choices(faces, k=side)) for _ in range(side))
-            command = [*COMMAND, "solve", str(path), "--words", str(self.words), "--threads", "1", "--format", "words"]
+            command = [
+                *COMMAND,
+                "solve",
+                str(path),
+                "--words",
+                str(self.words),
+                "--threads",
+                "1",
+                "--format",
+                "words",
+            ]
             seconds, megabytes = whole_process(command)
             ratio = f"{seconds / before:.1f}" if before else ""
             per_cell = f"{megabytes * 2**20 / side**2:.1f}" if side > 1000 else ""
@@ -235,7 +313,11 @@ class Bench:
             cells = []
             for moves in (4, 8):
                 start = time.perf_counter()
-                found = Solver(case.words, Game.load(case.game).replace(moves=moves, min_length=1)).solve(case.rows).words
+                found = (
+                    Solver(case.words, Game.load(case.game).replace(moves=moves, min_length=1))
+                    .solve(case.rows)
+                    .words
+                )
                 cells.append(f"{(time.perf_counter() - start) * 1000:.0f} ms")
                 if set(found) != case.found[moves]:
                     raise SystemExit(f"wrong answer: {case.name}")
@@ -245,14 +327,20 @@ class Bench:
 def draw_chart(ratios, names, path):
     from matplotlib import pyplot
 
-    pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "gridwords", "font.family": "sans-serif"})
+    pyplot.rcParams.update(
+        {"svg.fonttype": "none", "svg.hashsalt": "gridwords", "font.family": "sans-serif"}
+    )
     figure, axes = pyplot.subplots(figsize=(7.5, 4.2), layout="constrained")
     colours = {"avx2": "#2456c8", "portable": "#93b6ff", "hybrid-boggle": "#b9b3a3"}
     for place, name in enumerate(sorted(names, key=list(colours).index)):
         places = [at + place * 0.28 for at, found in enumerate(ratios.values()) if name in found]
         values = [found[name] for found in ratios.values() if name in found]
-        axes.bar_label(axes.barh(places, values, 0.26, label=name, color=colours[name]), fmt="%.1f", padding=3)
-    axes.set_yticks([at + 0.28 for at in range(len(ratios))], [work.replace("`", "") for work in ratios])
+        axes.bar_label(
+            axes.barh(places, values, 0.26, label=name, color=colours[name]), fmt="%.1f", padding=3
+        )
+    axes.set_yticks(
+        [at + 0.28 for at in range(len(ratios))], [work.replace("`", "") for work in ratios]
+    )
     axes.invert_yaxis()
     axes.set_xlabel("times the speed of the textbook solver in C, on one thread")
     axes.spines[["top", "right"]].set_visible(False)

@@ -19,21 +19,16 @@ constexpr u32 kScoreBits = 40;
 class Scorer::Worker {
 public:
     explicit Worker(const Scorer* scorer) : scorer_(*scorer) {
-        const Lexicon& lexicon = scorer_.lexicon_;
-        marks_.resize(lexicon.trie.nodes.size());
-        for (size_t node = 0; node < marks_.size(); ++node) {
-            if (!lexicon.trie.nodes[node].ends_word()) continue;
-            const u32 word = lexicon.trie.words[node];
-            marks_[node] = {lexicon.lengths[word] < scorer_.min_length_ ? kNever : 0,
-                            scorer_.points_[word]};
-        }
+        marks_.reserve(scorer_.trie_.words.size());
+        for (const u32 word : scorer_.trie_.words)
+            marks_.push_back({0, word < scorer_.points_.size() ? scorer_.points_[word] : 0});
     }
 
     // False when the group has too many paths for the frontier.
     bool score_group(Grid& grid, std::span<const Text> boards, Totals totals, const Plan& plan,
                      Stop& stop) {
         start_group();
-        const Trie& trie = scorer_.lexicon_.trie;
+        const Trie trie = scorer_.trie_.view();
         const auto run = [&] {
             return frontier_.run(plan.kernel, plan.tuning.chunk_budget(trie), stop,
                                  [&](const Hits& hits) { add(hits, grid.board_bits()); });
@@ -41,7 +36,7 @@ public:
         std::array<bool, kMostBoards> readable;
         for (u32 board = 0; board < boards.size(); ++board)
             readable[board] = grid.lay(board, boards[board], stop);
-        frontier_.reset(grid, trie);
+        frontier_.reset(grid, trie, false);
         for (u32 board = 0; board < boards.size(); ++board)
             for (u32 cell = grid.begin(board); readable[board] && cell < grid.end(board);
                  cell += kGroupCells) {
@@ -64,18 +59,17 @@ private:
     struct Mark {
         u32 seen, points;
     };
-    static constexpr u32 kNever = ~0u;  // as if every board had the word already
 
     void start_group() {
         sums_ = {};
         group_ += 1 << kMostBoards;
-        if (group_ >> kMostBoards != kNever >> kMostBoards) return;
-        for (Mark& mark : marks_) mark.seen = mark.seen == kNever ? kNever : 0;
-        group_ = 0;
+        if (group_ == 0)  // the count has gone round
+            for (Mark& mark : marks_) mark.seen = 0;
     }
 
     void add(const Hits& hits, u32 board_bits) {
-        const u32 group = group_, count = hits.size;
+        const u32 group = group_;
+        const size_t count = hits.size;
         const u32 *nodes = hits.node.data(), *cells = hits.cell.data();
         Mark* marks = marks_.data();
 #pragma GCC unroll 4
@@ -87,13 +81,13 @@ private:
             const u32 seen = std::max(mark.seen, group);
             mark.seen = seen | 1u << board;
             sums_[board][hit % 4] +=
-                (mark.points + (u64(1) << kScoreBits)) & -u64(mark.seen != seen);
+                (mark.points + (u64(1) << kScoreBits)) & (u64(seen >> board & 1) - 1);
         }
     }
 
     const Scorer& scorer_;
     Frontier frontier_;
-    std::vector<Mark> marks_;  // by node
+    Table<Mark> marks_;  // by node
     u32 group_ = 0;
     std::array<std::array<u64, 4>, kMostBoards> sums_{};  // four a board, so hits need not queue
 };
@@ -105,6 +99,9 @@ Scorer::Scorer(const Lexicon& lexicon, std::span<const u32> points, u32 min_leng
     if (points.size() != lexicon.lengths.size() || points.size() >> (64 - kScoreBits) ||
         all >> kScoreBits)
         throw std::invalid_argument("the list has too many words or points to score in batches");
+    std::vector<bool> too_short;
+    for (const u32 length : lexicon.lengths) too_short.push_back(length < min_length);
+    trie_ = prune(lexicon.trie, too_short);
 }
 
 Scorer::~Scorer() = default;

@@ -27,6 +27,7 @@ private:
     class Worker;
 
     const Lexicon& lexicon_;
+    OwnedTrie trie_;  // without the words that are too short
     std::vector<u32> points_;
     u32 min_length_;
     Pool<Worker> workers_;

@@ -58,9 +58,9 @@ private:
     Py_buffer view_;
 };
 
-template <class T>
-nb::bytes bytes_of(const std::vector<T>& items) {
-    return nb::bytes(items.data(), items.size() * sizeof(T));
+template <class Vector>
+nb::bytes bytes_of(const Vector& items) {
+    return nb::bytes(items.data(), items.size() * sizeof(items[0]));
 }
 
 // Runs `work(stop)` without the GIL, and raises what a signal handler raised meanwhile.
@@ -113,11 +113,6 @@ Grid grid_of(const Tiles& tiles, Text cells, Shape shape, Stop& stop) {
     return grid;
 }
 
-std::vector<u32> places_of(const Grid& grid, std::vector<u32> cells) {
-    for (u32& cell : cells) cell = grid.place(cell);
-    return cells;
-}
-
 nb::tuple build(const nb::tuple& words) {
     const std::vector<Text> texts = texts_of(words);
     std::vector<u32> characters, lengths;
@@ -142,18 +137,38 @@ nb::list sift(const nb::str& cells, PyShape shape, const nb::list& words) {
     return passed;
 }
 
-nb::list spell(nb::handle numbers, nb::handle bounds_, nb::handle text_) {
-    const Buffer<const u32> bounds(bounds_);
-    const Buffer<const char> text(text_);
-    nb::list words;
-    for (const size_t word : Buffer<const u32>(numbers)) {
+// A spelling from a file is never trusted: it may end up on a terminal.
+PyObject* string_of(std::span<const u8> spelling) {
+    u8 unusual = 0;
+    for (const u8 byte : spelling) unusual |= byte < ' ' || byte > '~';
+    if (!unusual) {
+        PyObject* ascii = PyUnicode_New(Py_ssize_t(spelling.size()), 127);
+        if (!ascii) throw nb::python_error();
+        std::copy(spelling.begin(), spelling.end(), PyUnicode_1BYTE_DATA(ascii));
+        return ascii;
+    }
+    nb::str string(reinterpret_cast<const char*>(spelling.data()), spelling.size());
+    const Text text = text_of(string);
+    for (u32 i = 0; i < text.size; ++i)
+        if (text[i] < ' ' || (text[i] > '~' && text[i] < 0xA0))
+            throw nb::value_error("a control character");
+    return string.release().ptr();
+}
+
+nb::object spell(nb::handle numbers_, nb::handle bounds_, nb::handle text_) {
+    const Buffer<const u32> numbers(numbers_), bounds(bounds_);
+    const Buffer<const u8> text(text_);
+    for (const size_t word : numbers) {
         if (word + 1 >= bounds.size() || bounds[word] > bounds[word + 1] ||
             bounds[word + 1] > text.size())
-            throw nb::value_error("its spellings are not valid");
-        PyObject* spelling = PyUnicode_DecodeUTF8(text.data() + bounds[word],
-                                                  bounds[word + 1] - bounds[word], nullptr);
-        if (!spelling) throw nb::python_error();
-        words.append(nb::steal(spelling));
+            throw nb::value_error("out of bounds");
+        __builtin_prefetch(text.data() + bounds[word]);
+    }
+    const nb::object words = nb::steal(PyList_New(Py_ssize_t(numbers.size())));
+    if (!words) throw nb::python_error();
+    for (size_t i = 0; i < numbers.size(); ++i) {
+        const u32 begin = bounds[numbers[i]], end = bounds[numbers[i] + 1];
+        PyList_SET_ITEM(words.ptr(), Py_ssize_t(i), string_of(text.subspan(begin, end - begin)));
     }
     return words;
 }
@@ -161,20 +176,12 @@ nb::list spell(nb::handle numbers, nb::handle bounds_, nb::handle text_) {
 nb::tuple search_board(const MappedLexicon& mapped, const Tiles& tiles, const nb::str& cells,
                        PyShape shape, u32 min_length, const Plan& plan, double seconds) {
     const Text text = text_of(cells);
-    std::vector<u32> words, bounds = {0}, paths;
+    Found found;
     const bool complete = interruptibly(seconds, [&](Stop& stop) {
         const Grid grid = grid_of(tiles, text, shape_of(shape), stop);
-        if (stop.stopped()) return;
-        const Found found = search(mapped.lexicon, grid, min_length, plan, stop);
-        paths.reserve(found.cells.size());
-        for (const auto& match : found.matches) {
-            words.push_back(match.word);
-            for (const u32 cell : std::span(found.cells).subspan(match.begin, match.size))
-                paths.push_back(grid.place(cell));
-            bounds.push_back(u32(paths.size()));
-        }
+        if (!stop.stopped()) found = search(mapped.lexicon, grid, min_length, plan, stop);
     });
-    return nb::make_tuple(bytes_of(words), bytes_of(bounds), bytes_of(paths), complete);
+    return nb::make_tuple(bytes_of(found.matches), bytes_of(found.cells), complete);
 }
 
 struct BoardTracer {
@@ -192,8 +199,7 @@ struct BoardTracer {
         auto outcome = Tracer::Outcome::paused;
         interruptibly(seconds, [&](Stop& stop) { outcome = tracer.next(~u64(0), stop); });
         if (outcome == Tracer::Outcome::paused) return nb::none();
-        return nb::cast(outcome == Tracer::Outcome::found ? places_of(grid, tracer.path())
-                                                          : std::vector<u32>());
+        return nb::cast(outcome == Tracer::Outcome::found ? tracer.path() : std::vector<u32>());
     }
 
     Stop never;

@@ -1,7 +1,8 @@
 // The expansion for AVX2: eight edges at a time, one in each 32-bit lane.
 //
 // It is what expand_portable.cpp does, cut into four short loops so that the loads of many edges
-// are in flight at once. Gather instructions are slow on AMD, so gathers are plain loads.
+// are in flight at once. kWide is for boards whose `used` has two halves.
+// Gather instructions are slow on AMD, so gathers are plain loads.
 #ifdef __x86_64__
 
 #include <immintrin.h>
@@ -92,6 +93,7 @@ AVX2 __m256 load_nodes(const Node* nodes, u32 a, u32 b, u32 c, u32 d) {
 
 // Gives each edge its state's fields. Every state has an edge, so eight edges in a row belong to
 // eight states in a row at the most: one load and a permutation fetch a field.
+template <bool kWide>
 AVX2 void leave(const Piece& piece, std::span<Block> blocks) {
     const States& states = piece.states;
     const u32 *mask = &states.mask[piece.begin], *first = &states.first[piece.begin];
@@ -112,18 +114,18 @@ AVX2 void leave(const Piece& piece, std::span<Block> blocks) {
         block.mask = permute(load(mask + base), which);
         block.first = permute(load(first + base), which);
         block.used_low = permute(load(low + base), which);
-        block.used_high = permute(load(high + base), which);
+        if (kWide) block.used_high = permute(load(high + base), which);
         edges += 8;
     }
 }
 
 // Reads each edge's cell, tests that its path has not been there, and finds its node.
 // Lists in `rare` the edges that need `follow`, and returns their count.
+template <bool kWide>
 AVX2 u32 enter(const Piece& piece, std::span<Block> blocks, u16* rare) {
     const Cell* cells = piece.grid->cells();
-    const u32 doubt = piece.grid->bits_are_exact(piece.depth) ? 0 : 0xFF;
-    const u32 edge_count = piece.edge_count;
-    u32 rare_count = 0, edge = 0;
+    const bool doubt = !piece.grid->bits_are_exact(piece.depth);
+    u32 rare_count = 0;
     for (Block& block : blocks) {
         // Lanes hold neighbourhoods; a transpose turns them into a vector for each field.
         const u32* at = reinterpret_cast<const u32*>(&block.cell);
@@ -139,22 +141,27 @@ AVX2 u32 enter(const Piece& piece, std::span<Block> blocks, u16* rare) {
 
         // Lanes hold the cell's bit of `used`, in whichever half it lies.
         const Lanes low = bit_at(own >> 24), high = bit_at((own >> 24) - 32);
-        const u32 fresh = top_bits(Lanes(((block.used_low & low) | (block.used_high & high)) == 0));
+        Lanes clash = block.used_low & low;
         block.used_low |= low;
-        block.used_high |= high;
+        if (kWide) {
+            clash |= block.used_high & high;
+            block.used_high |= high;
+        }
 
         // Lanes hold the child for the cell's symbol. A special tile's lane gets the root instead.
         const Lanes special = Lanes(_mm256_srai_epi32(__m256i(own << 17), 31));
         const Lanes elder_siblings = block.mask & (bit_at(own >> 8 & kSymbolBits) - 1);
         block.node = (block.first + count_bits(elder_siblings)) & ~special;
 
-        const u32 real = edge_count - edge < 8 ? (1u << (edge_count - edge)) - 1 : 0xFF;
-        const u32 hard = (top_bits(special) | (~fresh & doubt)) & real;
-        block.alive = fresh & real & ~hard;
-        for (u32 rest = hard; rest; rest &= rest - 1)
-            [[unlikely]] rare[rare_count++] = piece.edges[edge + u32(std::countr_zero(rest))];
-        edge += 8;
+        block.alive = top_bits(Lanes(clash == 0) & ~special);
+        const u32 hard = kWide && doubt ? ~block.alive & 0xFF : top_bits(special);
+        for (u32 rest = hard; rest; rest &= rest - 1) [[unlikely]] {
+                const size_t edge =
+                    8 * size_t(&block - blocks.data()) + u32(std::countr_zero(rest));
+                if (edge < piece.edge_count) rare[rare_count++] = piece.edges[edge];
+            }
     }
+    blocks.back().alive &= 0xFF >> (-piece.edge_count % 8);
     return rare_count;
 }
 
@@ -174,16 +181,18 @@ AVX2 void look_ahead(const Node* nodes, std::span<Block> blocks) {
 }
 
 // Packs the lanes that spell a word into the hits, and those that can go on into the states.
+template <bool kWide>
 AVX2 void keep(Piece& piece, std::span<const Block> blocks) {
     States& states = piece.states;
     Hits& hits = piece.hits;
+    const bool paths = piece.paths;
     size_t hit = hits.size, state = states.size;
     for (const Block& block : blocks) {
         const u32 words = top_bits(block.mask) & block.alive;
         Lanes pack = load(kPackings.of[words]);
         store(&hits.node[hit], permute(block.node, pack));
         store(&hits.cell[hit], permute(block.cell, pack));
-        store(&hits.parent[hit], permute(block.parent, pack));
+        if (paths) store(&hits.parent[hit], permute(block.parent, pack));
         hit += size_t(_mm_popcnt_u32(words));
 
         const u32 going = top_bits(-block.ways) & block.alive;
@@ -192,30 +201,34 @@ AVX2 void keep(Piece& piece, std::span<const Block> blocks) {
         store(&states.first[state], permute(block.first, pack));
         store(&states.cell[state], permute(block.cell, pack));
         store(&states.used_low[state], permute(block.used_low, pack));
-        store(&states.used_high[state], permute(block.used_high, pack));
+        if (kWide) store(&states.used_high[state], permute(block.used_high, pack));
         store(&states.link[state], permute(block.parent << 8 | block.ways, pack));
         state += size_t(_mm_popcnt_u32(going));
     }
-    hits.size = u32(hit);
-    states.size = u32(state);
+    hits.size = hit;
+    states.size = state;
 }
 
+template <bool kWide>
 AVX2 void expand(Piece& piece) {
+    if (!piece.edge_count) return;
     // Spare lanes repeat the last edge, so that they read nothing out of bounds.
     std::fill_n(piece.edges + piece.edge_count, 7, piece.edges[piece.edge_count - 1]);
     Block room[Piece::kMostEdges / 8];
     u16 rare[Piece::kMostEdges];
-    const std::span blocks(room, (piece.edge_count + 7) / 8);
-    leave(piece, blocks);
-    const u32 rare_count = enter(piece, blocks, rare);
+    const std::span blocks(room, (size_t(piece.edge_count) + 7) / 8);
+    leave<kWide>(piece, blocks);
+    const u32 rare_count = enter<kWide>(piece, blocks, rare);
     look_ahead(piece.nodes, blocks);
-    keep(piece, blocks);
+    keep<kWide>(piece, blocks);
     for (const u32 edge : std::span(rare, rare_count)) follow(piece, edge);
 }
 
 }  // namespace
 
-void expand_avx2(Piece& piece) { expand(piece); }
+void expand_avx2(Piece& piece) {
+    piece.grid->is_narrow() ? expand<false>(piece) : expand<true>(piece);
+}
 
 }  // namespace gridwords
 

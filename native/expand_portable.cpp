@@ -1,4 +1,4 @@
-// The expansion for any CPU and any tile, an edge at a time.
+// The expansion for any CPU, an edge at a time, and the rare cases of every kernel.
 #include "frontier.hpp"
 
 namespace gridwords {
@@ -6,9 +6,10 @@ namespace {
 
 // A path that has just entered a cell.
 struct Step {
-    u32 parent, cell;
     u64 used;
+    u32 parent, cell;
     u32 onward;  // the directions that the game allows next
+    u32 node;
 };
 
 bool has_visited(Piece& piece, u32 state, u32 cell) {
@@ -24,18 +25,19 @@ bool has_visited(Piece& piece, u32 state, u32 cell) {
     const Node node = piece.nodes[number];
     const auto codes = around(piece.grid->cells() + step.cell);
     u32 ways = 0;
-    for (u32 direction = 8; direction--;) ways = 2 * ways + node.has(codes[direction]);
+    for (u32 direction = 0; direction < 8; ++direction)
+        ways |= u32(node.has(codes[direction])) << direction;
     ways &= step.onward;
 
     Hits& hits = piece.hits;
-    const u32 hit = hits.size;
+    const size_t hit = hits.size;
     hits.node[hit] = number;
     hits.cell[hit] = step.cell;
     hits.parent[hit] = step.parent;
     hits.size = hit + node.ends_word();
 
     States& states = piece.states;
-    const u32 state = states.size;
+    const size_t state = states.size;
     states.mask[state] = node.mask;
     states.first[state] = node.first;
     states.cell[state] = step.cell;
@@ -66,29 +68,51 @@ void arrive_on_special(Piece& piece, Step step, Node from) {
     }
 }
 
-[[gnu::always_inline]] inline void follow_edge(Piece& piece, u32 edge) {
+// Moves along an edge. `clash` is set when the cell's bit of `used` was set already.
+[[gnu::always_inline]] inline Step take(const Piece& piece, u32 edge, bool& clash) {
     const Grid& grid = *piece.grid;
     const States& states = piece.states;
-    const u32 parent = piece.begin + (edge >> 3), direction = edge & 7;
+    const size_t parent = piece.begin + (edge >> 3), direction = edge & 7;
     const u32 cell = states.cell[parent] + grid.offsets()[direction];
-    const u8 code = grid.cells()[cell].code;
-    const u64 used = u64(states.used_high[parent]) << 32 | states.used_low[parent];
-    const u64 bit = u64(1) << grid.cells()[cell].bit;
-    if (used & bit && (grid.bits_are_exact(piece.depth) || has_visited(piece, parent, cell)))
-        return;
+    const u64 high = grid.is_narrow() ? 0 : states.used_high[parent];
+    const u64 used = high << 32 | states.used_low[parent], bit = u64(1) << grid.cells()[cell].bit;
+    clash = used & bit;
+    return {used | bit, u32(parent), cell, grid.onward(piece.depth == 0)[direction], 0};
+}
 
-    const Node from{states.mask[parent], states.first[parent]};
-    const Step step{parent, cell, used | bit, grid.onward(piece.depth == 0)[direction]};
+Node node_of(const States& states, u32 state) { return {states.mask[state], states.first[state]}; }
+
+}  // namespace
+
+void follow(Piece& piece, u32 edge) {
+    bool clash;
+    const Step step = take(piece, edge, clash);
+    const bool exact = piece.grid->bits_are_exact(piece.depth);
+    if (clash && (exact || has_visited(piece, step.parent, step.cell))) return;
+    const Node from = node_of(piece.states, step.parent);
+    const u8 code = piece.grid->cells()[step.cell].code;
     if (code & kSpecial) arrive_on_special(piece, step, from);
     else arrive(piece, step, from.child(code));
 }
 
-}  // namespace
-
-void follow(Piece& piece, u32 edge) { follow_edge(piece, edge); }
-
+// What `follow` does, in two loops: one finds the nodes, and the next reads them.
 void expand_portable(Piece& piece) {
-    for (const u32 edge : std::span(piece.edges, piece.edge_count)) follow_edge(piece, edge);
+    Step steps[Piece::kMostEdges];
+    u16 rare[Piece::kMostEdges];
+    size_t step_count = 0, rare_count = 0;
+    const bool exact = piece.grid->bits_are_exact(piece.depth);
+    for (const u16 edge : std::span(piece.edges, piece.edge_count)) {
+        bool clash;
+        Step& step = steps[step_count] = take(piece, edge, clash);
+        const u8 code = piece.grid->cells()[step.cell].code;
+        step.node = node_of(piece.states, step.parent).child(code & kSymbolBits);
+        __builtin_prefetch(piece.nodes + step.node);
+        if ((code & kSpecial) | (clash & !exact)) [[unlikely]]
+            rare[rare_count++] = edge;
+        else step_count += !clash;
+    }
+    for (const Step& step : std::span(steps, step_count)) arrive(piece, step, step.node);
+    for (const u32 edge : std::span(rare, rare_count)) follow(piece, edge);
 }
 
 }  // namespace gridwords

@@ -62,7 +62,8 @@ const std::vector<Kernel>& kernels() {
     return usable;
 }
 
-void Frontier::reset(const Grid& grid, const Trie& trie) {
+void Frontier::reset(const Grid& grid, const Trie& trie, bool paths) {
+    piece_.paths = paths;
     piece_.grid = &grid;
     piece_.nodes = trie.nodes.data();
     piece_.states.size = 0;
@@ -89,7 +90,7 @@ void Frontier::start(u32 begin, u32 end) {
     std::fill_n(&states.used_low[states.size], count, 0);
     std::fill_n(&states.used_high[states.size], count, 0);
     std::fill_n(&states.link[states.size], count, 1);
-    states.size += u32(count);
+    states.size += count;
 }
 
 // Takes the next piece from the deepest level that has any states left. A level is done with
@@ -114,11 +115,9 @@ bool Frontier::next_piece() {
 }
 
 void Frontier::append_path(u32 hit, std::vector<u32>& cells) const {
-    cells.resize(cells.size() + piece_.depth + 1);
-    auto out = cells.rbegin();
-    *out = piece_.hits.cell[hit];
+    cells.push_back(piece_.hits.cell[hit]);
     for (u32 state = piece_.hits.parent[hit], left = piece_.depth; left; --left) {
-        *++out = piece_.states.cell[state];
+        cells.push_back(piece_.states.cell[state]);
         state = piece_.states.link[state] >> 8;
     }
 }

@@ -18,7 +18,7 @@ struct States {
     std::vector<u32> cell;                 // its last cell
     std::vector<u32> used_low, used_high;  // its cells, as their Cell::bit
     std::vector<u32> link;                 // the state it grew from << 8 | the ways it can go
-    u32 size = 0;
+    size_t size = 0;
 
     void make_room(size_t more);
 };
@@ -26,7 +26,7 @@ struct States {
 // Paths that spell a word.
 struct Hits {
     std::vector<u32> node, cell, parent;
-    u32 size = 0;
+    size_t size = 0;
 
     void make_room(size_t more);
 };
@@ -38,8 +38,9 @@ struct Piece {
 
     const Grid* grid = nullptr;
     const Node* nodes = nullptr;
-    u32 begin = 0;  // the first state
-    u32 depth = 0;  // cells in each state's path
+    bool paths = true;  // whether hits need their parents
+    u32 begin = 0;      // the first state
+    u32 depth = 0;      // cells in each state's path
 
     // An edge is a move to try: (state - begin) << 3 | direction. Every state has at least one.
     u16 edges[kMostEdges + 8];
@@ -66,7 +67,7 @@ void expand_avx2(Piece& piece);
 
 class Frontier {
 public:
-    void reset(const Grid& grid, const Trie& trie);
+    void reset(const Grid& grid, const Trie& trie, bool paths);
 
     // Starts a path at each cell from `begin` up to `end`.
     void start(u32 begin, u32 end);
@@ -75,19 +76,19 @@ public:
     // False when it gave up, because it was stopped or its work passed the budget.
     template <class Take>
     bool run(const Kernel& kernel, u64 budget, Stop& stop, Take take) {
-        levels_.assign(1, {0, piece_.states.size});
+        levels_.assign(1, {0, u32(piece_.states.size)});
         piece_.work = 0;
         while (next_piece()) {
             kernel.expand(piece_);
             take(piece_.hits);
-            levels_.push_back({levels_.back().end, piece_.states.size});
+            levels_.push_back({levels_.back().end, u32(piece_.states.size)});
             if (piece_.work > budget || piece_.states.size > kMostStates || must_stop(stop)) break;
         }
         piece_.states.size = 0;
         return levels_.empty();
     }
 
-    // Appends the path of a hit, from its first cell on. Only `take` may call it.
+    // Appends the path of a hit, from its last cell back. Only `take` may call it.
     void append_path(u32 hit, std::vector<u32>& cells) const;
 
     u64 work() const { return piece_.work; }

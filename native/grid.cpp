@@ -71,9 +71,9 @@ bool Grid::lay(u32 board, Text text, Stop& stop) {
 
 u32 Grid::tile_number(u32 cell) const {
     const u32 board = cell >> board_bits_;
-    const u32 own = cell - (board << board_bits_);
+    const u32 own = cell - begin(board);
     const Text& text = texts_[board];
-    return tiles_.number(text[text.size == shape_.cells() ? place(own) : own - 1]);
+    return tiles_.number(text[text.size == shape_.cells() ? own - own / stride_ : own]);
 }
 
 u32 Grid::open_directions(u32 cell) const {

@@ -45,13 +45,10 @@ public:
     const Tile& tile(u32 cell) const { return tiles_.all()[tile_number(cell)]; }
     u32 tile_number(u32 cell) const;
 
-    // The cells of a board, with walls among them.
+    // The cells of a board, with walls among them: row * (columns + 1) + column from `begin`.
     u32 begin(u32 board = 0) const { return (board << board_bits_) + 1; }
     u32 end(u32 board = 0) const { return begin(board) + shape_.rows * stride_ - 1; }
     u32 board_bits() const { return board_bits_; }
-
-    // The first board's cell as its caller numbers it: row * columns + column.
-    u32 place(u32 cell) const { return cell - 1 - (cell - 1) / stride_; }
 
     // What each direction adds to a cell's number.
     const ByDirection& offsets() const { return offsets_; }
@@ -61,6 +58,9 @@ public:
 
     // The directions in which a cell has a tile.
     u32 open_directions(u32 cell) const;
+
+    // Whether the low half of `used` is all that this board needs.
+    bool is_narrow() const { return shape_.cells() <= 32; }
 
     // Whether a set bit of `used` proves that a path of this many cells has been on the next cell.
     bool bits_are_exact(u32 path_cells) const { return path_cells < 8 || shape_.cells() <= 64; }

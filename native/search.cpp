@@ -69,6 +69,18 @@ private:
         found_.cells.insert(found_.cells.end(), path.begin(), path.end());
     }
 
+    void keep(Found& some) {
+        if (!found_.matches.empty()) {
+            for (const auto& match : some.matches)
+                keep(match.word, std::span(some.cells).subspan(match.begin, match.size));
+            return;
+        }
+        // All of a small board's words come this way, and need no copying.
+        found_.matches.swap(some.matches);
+        found_.cells.swap(some.cells);
+        for (const auto& match : found_.matches) settled_[match.word] = true;
+    }
+
     void drop_found_words() {
         // Pruning reads the whole trie, which a few words do not repay.
         if ((found_.matches.size() - pruned_words_) * 64 < trie_.nodes.size() &&
@@ -93,14 +105,13 @@ private:
             static Pool<Frontier>& frontiers = *new Pool<Frontier>;  // outlives every thread
             const auto frontier = frontiers.borrow();
             std::vector<u64> seen(trie_.nodes.size() / 64 + 1);
-            frontier->reset(grid_, trie_);
+            frontier->reset(grid_, trie_, true);
             for (size_t i; tickets.take(i);) search_chunk(chunks[i], *frontier, seen);
         });
 
         size_t overruns = 0;
-        for (const Chunk& chunk : chunks) {
-            for (const auto& match : chunk.found.matches)
-                keep(match.word, std::span(chunk.found.cells).subspan(match.begin, match.size));
+        for (Chunk& chunk : chunks) {
+            keep(chunk.found);
             if (!chunk.found.complete) overrun_.push_back(chunk.cells), ++overruns;
             work_ += chunk.work;
         }

@@ -30,7 +30,7 @@ struct Plan {
 struct Found {
     struct Match {
         u32 word;
-        u32 begin, size;  // its path, in `cells`
+        u32 begin, size;  // its path, in `cells`, from its last cell back
     };
 
     std::vector<Match> matches;  // in the order of their words

@@ -150,7 +150,7 @@ Tracer::Outcome Tracer::next(u64 budget, Stop& stop) {
 }
 
 std::vector<u32> Tracer::path() const {
-    return backwards_ ? std::vector(path_.rbegin(), path_.rend()) : path_;
+    return backwards_ ? path_ : std::vector(path_.rbegin(), path_.rend());
 }
 
 }  // namespace gridwords

@@ -41,7 +41,7 @@ public:
     // Looks for another path, for at most `budget` steps.
     Outcome next(u64 budget, Stop& stop);
 
-    // The path just found, from the word's first letter on.
+    // The path just found, from the word's last letter back.
     std::vector<u32> path() const;
 
 private:

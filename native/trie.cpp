@@ -10,8 +10,7 @@ void Trie::validate(size_t word_count) const {
     bool valid = !nodes.empty() && nodes.size() == words.size() && nodes.size() < (1u << 31);
     u64 next = 1;  // in breadth-first order, each node's children follow the previous node's
     for (size_t i = 0; valid && i < nodes.size(); ++i) {
-        valid =
-            (nodes[i].first == next) & (next > i) & (words[i] < std::max<size_t>(word_count, 1));
+        valid = nodes[i].first == next && next > i && words[i] < std::max<size_t>(word_count, 1);
         next += count_bits(nodes[i].mask & Node::kChildren);
     }
     if (!valid || next != nodes.size() || nodes[0].ends_word() || (!word_count && next > 1))
@@ -102,17 +101,21 @@ OwnedTrie build_trie(std::span<const Text> words, const Alphabet& alphabet, Stop
 OwnedTrie prune(const Trie& trie, const std::vector<bool>& dropped) {
     // Children come after their parents, so a backward sweep meets them first.
     std::vector<u32> masks(trie.nodes.size());
-    size_t survivors = 1;
+    std::vector<u32> alive_from(masks.size() + 1);  // how many nodes survive, from this one on
     for (size_t i = masks.size(); i--;) {
         const Node node = trie.nodes[i];
-        u32 mask = 0;
-        for (u32 rest = node.mask & Node::kChildren, child = node.first; rest; rest &= rest - 1)
-            mask |= masks[child++] ? (rest & -rest) | Node::kBranches : 0;
-        if (node.ends_word() && !dropped[trie.words[i]]) mask |= Node::kEndsWord;
-        masks[i] = mask;
-        survivors += mask && i;
+        const u32 children = count_bits(node.mask & Node::kChildren);
+        const u32 alive = alive_from[node.first] - alive_from[node.first + children];
+        u32 mask = (node.mask & ~Node::kEndsWord) & -u32(alive != 0);
+        if ((alive != 0) & (alive != children))
+            for (u32 rest = mask & Node::kChildren, child = node.first; rest; rest &= rest - 1)
+                mask ^= masks[child++] ? 0 : rest & -rest;
+        const bool wanted = !dropped.empty() && !dropped[trie.words[i]];
+        masks[i] = mask | (node.mask & Node::kEndsWord & -u32(wanted));
+        alive_from[i] = alive_from[i + 1] + (masks[i] != 0);
     }
-    OwnedTrie pruned{std::vector<Node>(survivors + 1), std::vector<u32>(survivors + 1)};
+    const size_t survivors = 1 + alive_from[1];  // the root always stays
+    OwnedTrie pruned{Table<Node>(survivors + 1), std::vector<u32>(survivors + 1)};
     u32 kept = 0, next = 1;
     for (size_t i = 0; i < masks.size(); ++i) {
         pruned.nodes[kept] = {masks[i], next};

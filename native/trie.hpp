@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "alphabet.hpp"
+#include "pages.hpp"
 #include "workers.hpp"
 
 namespace gridwords {
@@ -54,7 +55,7 @@ struct Trie {
 };
 
 struct OwnedTrie {
-    std::vector<Node> nodes;
+    Table<Node> nodes;
     std::vector<u32> words;
 
     Trie view() const { return {nodes, words}; }

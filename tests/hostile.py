@@ -33,11 +33,21 @@ QUQU = [("qu" * 16)[:length] for length in range(1, 33)]
 
 HOSTILE = [
     Hostile("12x12 of a: 1 to 10 a's", ["a" * 12] * 12, RUNS, both(*RUNS)),
-    Hostile("12x12 of a: 9 a's and each letter", ["a" * 12] * 12, ["a" * 9 + c for c in string.ascii_lowercase], both("a" * 10)),
+    Hostile(
+        "12x12 of a: 9 a's and each letter",
+        ["a" * 12] * 12,
+        ["a" * 9 + c for c in string.ascii_lowercase],
+        both("a" * 10),
+    ),
     Hostile("6x6 of a: 14 a's and a b", SIX, ["a" * 14 + "b"], both()),
     Hostile("6x6 of a: 37 a's", SIX, ["a" * 37], both()),
     Hostile("6x6 of a: 36 a's", SIX, ["a" * 36], both("a" * 36)),
-    Hostile("6x6 of a, b in two corners: 10 a's, bb, 10 a's", ["baaaaa", *SIX[:4], "aaaaab"], ["a" * 10 + "bb" + "a" * 10], both()),
+    Hostile(
+        "6x6 of a, b in two corners: 10 a's, bb, 10 a's",
+        ["baaaaa", *SIX[:4], "aaaaab"],
+        ["a" * 10 + "bb" + "a" * 10],
+        both(),
+    ),
     Hostile(
         "10x10 chequerboard: abababab and any two letters",
         ["ab" * 5, "ba" * 5] * 5,

@@ -26,8 +26,8 @@ def search(
     plan: Plan,
     seconds: float,
     /,
-) -> tuple[bytes, bytes, bytes, bool]:
-    """The words' numbers, the bounds of their paths, the paths' cells, and whether that is all."""
+) -> tuple[bytes, bytes, bool]:
+    """The matches and cells of native/search.hpp's Found, and whether it is complete."""
 
 def roll(dice: tuple[str, ...], layout: str, seed: int, first: int, count: int, /) -> bytes:
     """Boards in UTF-32. A NUL in the layout is a place for a die."""

@@ -30,6 +30,8 @@ class Board:
     """
 
     __slots__ = ("_bonus", "_layout")
+    _layout: Layout
+    _bonus: dict[Cell, str]
 
     def __init__(
         self,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
+from collections.abc import Sequence
 from unicodedata import normalize
 
 from . import resources
@@ -40,6 +41,11 @@ class Language:
             return text.lower()
         text = self.lower(normalize("NFKC", text)).replace("ς", "σ")
         return text.translate(self._letters) if self.code else text
+
+    def fold_all(self, words: Sequence[str]) -> list[str]:
+        """Many times faster than folding each."""
+        folded = self.fold("\n".join(words)).split("\n")
+        return folded if len(folded) == len(words) else list(map(self.fold, words))
 
 
 class _Letters(dict[int, str]):

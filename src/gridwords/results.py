@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -33,7 +33,7 @@ class Match:
 
 
 class Solution:
-    """The words on a board, in alphabetical order. Strings and paths are built when first asked for."""
+    """The words on a board, in alphabetical order. Paths are built when asked for."""
 
     def __init__(
         self,
@@ -63,11 +63,9 @@ class Solution:
     def words(self) -> list[str]:
         return self._lexicon._table.spell(self._found.numbers)
 
-    @functools.cached_property
+    @property
     def score(self) -> int:
-        if self._matches is not None:
-            return sum(match.score for match in self._matches)
-        return sum(map(self._rules.points, map(self._language.fold, self.words)))
+        return sum(self._scores)
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -94,7 +92,7 @@ class Solution:
         return len(self._found.numbers)
 
     def __iter__(self) -> Iterator[Match]:
-        return iter(self._matches or map(self._match, range(len(self)), self.words))
+        return iter(self._matches_at(range(len(self))))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._lexicon._find(word, self._found.numbers) is not None
@@ -103,9 +101,7 @@ class Solution:
         index = self._lexicon._find(word, self._found.numbers) if isinstance(word, str) else None
         if index is None:
             raise KeyError(word)
-        if self._matches:
-            return self._matches[index]
-        return self._match(index, self._lexicon._table.spell([self._found.numbers[index]])[0])
+        return self._matches_at([index])[0]
 
     def __repr__(self) -> str:
         state = "" if self.complete else ", incomplete"
@@ -120,10 +116,24 @@ class Solution:
     def _language(self) -> Language:
         return self._rules.language
 
-    def _match(self, index: int, word: str) -> Match:
-        path = self._found.path(index, self._board.size[1])
-        rare = self._lexicon._is_rare(self._found.numbers[index])
-        return Match(word, self._rules.points(self._language.fold(word)), path, rare)
+    @functools.cached_property
+    def _letters(self) -> list[str]:
+        return self._language.fold_all(self.words)
+
+    @functools.cached_property
+    def _scores(self) -> list[int]:
+        if self._matches is not None:
+            return [match.score for match in self._matches]
+        return self._rules.all_points(self._letters)
+
+    def _matches_at(self, places: Sequence[int]) -> list[Match]:
+        if self._matches is not None:
+            return [self._matches[place] for place in places]
+        numbers = [self._found.numbers[place] for place in places]
+        words = self._lexicon._table.spell(numbers)
+        scores = self._rules.all_points(self._language.fold_all(words))
+        paths, rare = map(self._found.path, places), map(self._lexicon._is_rare, numbers)
+        return list(map(Match, words, scores, paths, rare))
 
     def _mismatches(self) -> Iterator[str]:
         tiles = self._rules.grid(self._board).meanings.values()

@@ -48,6 +48,11 @@ class Rules:
         """What a word's letters score where there are no bonus cells."""
         return self.length_points(len(word)) + self.game._letter_points(word)
 
+    def all_points(self, words: list[str]) -> list[int]:
+        if self.game.letter_values:
+            return list(map(self.points, words))
+        return list(map(self.length_points, map(len, words)))
+
     def path_points(self, grid: Grid, bonus: Bonuses, word: str, path: Path) -> int | None:
         """What a word scores on this path, or None if the path's tiles do not spell it."""
         best = {0: 0}  # by letters matched: a tile may be read in several ways

@@ -167,7 +167,7 @@ class Solver:
         board = board if isinstance(board, Board) else Board(board, game=self.game)
         if board._bonus and not self.game.letter_values:
             raise InputError(
-                f"{self.game.name} has no letter values for bonus cells to multiply. Try --game ruzzle"
+                f"{self.game.name} has no letter values for a bonus to multiply. Try --game ruzzle"
             )
         return board
 
@@ -177,10 +177,7 @@ class Solver:
         letters = self._rules.language.fold(word)
         engine = engine_for([letters], self._engine_name)
         found = engine.search(grid, 1, deadline)
-        matches = [
-            Match(word, self._rules.points(letters), found.path(0, grid.columns))
-            for _ in found.numbers
-        ]
+        matches = [Match(word, self._rules.points(letters), found.path(0)) for _ in found.numbers]
         complete = found.complete or bool(matches)
         if all_paths or board._bonus:
             complete = complete and self._follow_paths(
@@ -224,7 +221,7 @@ class Solver:
 
 
 def count_hints(solution: Solution) -> Hints:
-    kinds = Counter((word[0], len(word)) for word in map(solution._language.fold, solution.words))
+    kinds = Counter((word[0], len(word)) for word in solution._letters)
     letters: dict[str, dict[int, int]] = {}
     for (letter, length), count in sorted(kinds.items()):
         letters.setdefault(letter, {})[length] = count

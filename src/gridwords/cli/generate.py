@@ -22,7 +22,7 @@ EXAMPLES = """\
   gridwords generate
   gridwords generate --game word-hunt --min-words 400 --longest 9 --every-cell --clean
   gridwords generate --count 1000 --format words > boards.txt
-  gridwords generate --game word-search --include otter,heron,newt --seed 7 --format svg > pond.svg"""
+  gridwords generate --game word-search --include otter,heron,newt --format svg > pond.svg"""
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -39,7 +39,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def _report(best: Solution) -> None:
     say(
-        f"best so far: {counted(best.score, 'point')}, {counted(len(best), 'word')}: {write_board(best.board)[:100]}"
+        f"best so far: {counted(best.score, 'point')}, {counted(len(best), 'word')}: "
+        f"{write_board(best.board)[:100]}"
     )
 
 

@@ -77,16 +77,11 @@ class Deadline:
 
 
 class Found(NamedTuple):
-    """Words by their numbers, ascending, each with a path. Flat, so that nothing is built early."""
+    """Words by their numbers, ascending, each with a path that is built when it is asked for."""
 
     numbers: array[int]
-    bounds: array[int]  # path i is places[bounds[i]:bounds[i + 1]]
-    places: array[int]  # as row * columns + column
+    path: Callable[[int], Path]  # by a word's place in `numbers`
     complete: bool
-
-    def path(self, index: int, columns: int) -> Path:
-        places = self.places[self.bounds[index] : self.bounds[index + 1]]
-        return tuple([divmod(place, columns) for place in places])
 
 
 Tracer = Callable[[str], Iterator[Path]]

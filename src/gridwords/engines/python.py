@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from array import array
 from collections.abc import Iterator
 from typing import TypeVar
@@ -36,11 +35,7 @@ class PythonEngine:
         except OutOfTime:
             complete = False
         numbers = sorted(paths)
-        bounds = itertools.accumulate((len(paths[number]) for number in numbers), initial=0)
-        places = (
-            row * grid.columns + column for number in numbers for row, column in paths[number]
-        )
-        return Found(array("I", numbers), array("I", bounds), array("I", places), complete)
+        return Found(array("I", numbers), [paths[n] for n in numbers].__getitem__, complete)
 
     def tracer(self, grid: Grid, deadline: Deadline) -> Tracer:
         return lambda word: _within_the_stack(dfs.paths(grid, word, deadline))

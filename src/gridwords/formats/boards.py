@@ -14,12 +14,14 @@ from ..shape import Size, check_cells
 from ..tile import HOLE
 from . import lines as cut
 from .cells import Layout, Marker
+from .files import unfenced
 from .lists import parse_json, parse_list
 
 _TYPOGRAPHY = str.maketrans("“”„‘’–—−", '"""\'\'---', "\ufeff\u200b\u200e\u200f\u2060")
 _QU = ("qu", "QU", "Qu", "qU")
 _EMPTY_CELL = "\0"  # a hole, unless a spreadsheet only padded the rows with it
 _MOST_TITLES = 3
+_LONGEST_BARE_TILE = 4
 
 
 def read_board(source: object, size: Size | None, *, qu: bool, digits: bool) -> Layout:
@@ -48,7 +50,7 @@ class _Reader:
         self.marker = Marker(digits)
 
     def text(self, text: str) -> Layout:
-        text = _tidy(text)
+        text = unfenced(_tidy(text))
         if runs := _plain_runs(text):
             return self.runs(runs, flat=len(runs) == 1 and "/" not in text)
         if framed := cut.framed_rows(text):
@@ -124,6 +126,9 @@ class _Reader:
         return self.regular([row.replace(_EMPTY_CELL, HOLE) for row in _without_padding(rows)])
 
     def parted(self, pieces: list[str]) -> str:
+        longest = max(pieces, key=len, default="")
+        if len(longest) > _LONGEST_BARE_TILE and longest.isalpha():
+            raise InputError(f"{quoted(longest)} looks like a word among tiles. If it is a tile, put it in [ ]")
         return "".join([self.marker.mark(piece) if piece else _EMPTY_CELL for piece in pieces])
 
     def tile_rows(self, rows: Iterable[list[str]]) -> Layout:
@@ -132,7 +137,7 @@ class _Reader:
     def runs(self, runs: list[str], flat: bool) -> Layout:
         """Rows whose tiles stand side by side, where "qu" may be one cell or two."""
         check_cells(sum(len(run) for run in runs if "[" not in run))
-        rows = runs if all(map(str.isalpha, runs)) else self.each_row(self.marker.mark_run, runs)
+        rows = runs if all(map(_is_letters, runs)) else self.each_row(self.marker.mark_run, runs)
         if not self.qu or not any("q" in row or "Q" in row for row in rows):
             return self.flat(rows) if flat else self.regular(rows)
 
@@ -210,9 +215,13 @@ class _Reader:
 def _plain_runs(text: str) -> list[str] | None:
     """The commonest form, which takes no pattern to read: rows of letters, all equally long."""
     runs = text.replace("/", " ").split()
-    if runs and len(runs[0]) > 2 and len(set(map(len, runs))) == 1 and all(map(str.isalpha, runs)):
+    if runs and len(runs[0]) > 2 and len(set(map(len, runs))) == 1 and all(map(_is_letters, runs)):
         return runs
     return None
+
+
+def _is_letters(run: str) -> bool:
+    return run.encode().isalpha() if run.isascii() else run.isalpha()  # bytes are faster
 
 
 def _count_qu(row: str) -> int:

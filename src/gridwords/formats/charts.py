@@ -30,6 +30,10 @@ def _spread_record(spread: Spread) -> records.Record:
     }
 
 
+def _band(low: int, step: int) -> str:
+    return f"{low:,}-{low + step - 1:,}" if step > 1 else f"{low:,}"
+
+
 def _histogram(spread: Spread, screen: Screen) -> list[str]:
     """Bars of a round width, up to the 99th percentile; the last takes all the rest."""
     low, high = spread.percentile(0), spread.percentile(99)
@@ -39,9 +43,7 @@ def _histogram(spread: Spread, screen: Screen) -> list[str]:
     for value, times in spread.histogram.items():
         bars[min(value // step, high // step + 1)] += times
     labels = {
-        bar: f"{bar * step:,}+"
-        if bar > high // step
-        else f"{bar * step:,}" + f"-{(bar + 1) * step - 1:,}" * (step > 1)
+        bar: f"{bar * step:,}+" if bar > high // step else _band(bar * step, step)
         for bar in range(low // step, max(bars) + 1)
     }
     margin = max(map(len, labels.values()))

@@ -136,7 +136,13 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> Text:
             f"{name} is not UTF-8, so it was read as Windows-1252. --encoding names another"
         )
     check_is_text(text[:4096], name)
-    return Text(text.removesuffix("\x1a").replace("\ufeff", ""), name, notes)
+    return Text(unfenced(text.removesuffix("\x1a").replace("\ufeff", "")), name, notes)
+
+
+def unfenced(text: str) -> str:
+    """Without the ``` lines that text has round it when it is copied from a chat or a README."""
+    fenced = "```" in text[:80] and re.fullmatch(r"\s*```\w*[ \r]*\n(.*)```\s*", text, re.DOTALL)
+    return fenced[1] if fenced else text
 
 
 def _mostly_utf8(data: bytes) -> bool:

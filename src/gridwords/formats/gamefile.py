@@ -23,9 +23,11 @@ def read_game_file(path: str, keys: list[str]) -> dict[str, Any]:
         hint = '. Use straight quotes (")' if set(text) & set("“”‘’") else ""
         raise InputError(f"{path} is not valid TOML: {cause}{hint}") from None
 
+    if not rules:
+        raise InputError(f"{path} has no rules in it")
     version = rules.pop("version", 1)  # a file that names none is of the first
     if type(version) is not int or version < 1:
-        raise InputError(f"{path}: version must be {VERSION}, not {quoted(version)}")
+        raise InputError(f"{path}: version must be the number {VERSION}, not {quoted(version)}")
     if version > VERSION:
         raise InputError(f"{path} is a version {version} game file, which needs a newer gridwords")
     for key in rules:

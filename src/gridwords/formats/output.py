@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from .. import limits
 from ..errors import one_of, printable, whole_number
-from ..results import Hints, Match, Solution, Verdict
+from ..results import Hints, Solution, Verdict
 from . import records, tables
 from .places import write_path
 from .terminal import Screen
@@ -21,16 +21,16 @@ def as_text(lines: Iterable[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def ordered(solution: Solution, sort: str | None, top: int | None) -> list[Match]:
-    """The matches in the order asked for: by default alphabetical, but the best first with `top`."""
+def _order(solution: Solution, sort: str | None, top: int | None) -> list[int]:
+    """The places of the words to show: by default from A to Z, but with `top` the best first."""
     sort = sort or ("alpha" if top is None else "score")
     one_of("order", sort, SORTS)
-    matches = list(solution)
+    places = list(range(len(solution)))
     if sort != "alpha":
-        matches.sort(key=lambda match: -len(solution._language.fold(match.word)))
+        places.sort(key=list(map(len, solution._letters)).__getitem__, reverse=True)
     if sort == "score":
-        matches.sort(key=lambda match: -match.score)
-    return matches if top is None else matches[: whole_number("top", top)]
+        places.sort(key=solution._scores.__getitem__, reverse=True)
+    return places if top is None else places[: whole_number("top", top)]
 
 
 def write_solution(
@@ -43,15 +43,15 @@ def write_solution(
 ) -> str:
     one_of("format", format, FORMATS)
     if format == "table":
-        sort = sort or ("score" if solution.game.letter_values else "length")
+        sort = sort or ("score" if solution.game.letter_values and top is not None else "length")
         if top is None and len(solution.board._layout.cells) > limits.CELLS_TO_DRAW:
             top = _SUMMARY_WORDS
-        return as_text(
-            tables.solution_table(solution, ordered(solution, sort, top), sort, paths, screen)
-        )
-    matches = ordered(solution, sort, top)
+    places = _order(solution, sort, top)
     if format == "words":
-        return as_text(match.word for match in matches)
+        return as_text(map(solution.words.__getitem__, places))
+    if format == "table":
+        return as_text(tables.solution_table(solution, places, str(sort), paths, screen))
+    matches = solution._matches_at(places)
     if format == "json":
         return records.as_json(records.solution_record(solution, matches))
     if format == "csv":

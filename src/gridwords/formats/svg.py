@@ -19,7 +19,9 @@ from .labels import shown
 from .terminal import width_of, wrap
 
 _CELL, _MARGIN, _LINE = 64, 12, 22
-_INK, _START = "#1d2433", "#15803d"
+_INK = "#1d2433"
+_START = 'fill="#dcfce7" stroke="#15803d" stroke-width="3"'
+_TILE = 'width="58" height="58" rx="10" stroke="#cfc8b8"'
 _PATH_COLOURS = ("#2563eb", "#dc2626", "#9333ea", "#d97706", "#0891b2", "#db2777")
 _BONUS_COLOURS = {"dl": "#cdeccf", "tl": "#cfe0fb", "dw": "#fbe7b5", "tw": "#f9cfcf"}
 
@@ -30,7 +32,8 @@ def _centre(cell: Cell) -> tuple[float, float]:
 
 def _text(x: float, y: float, size: float, text: str, more: str = "") -> str:
     """Text centred on a point. Not every renderer knows dominant-baseline, so it is shifted."""
-    return f'<text x="{x:g}" y="{y + 0.35 * size:.1f}" font-size="{size:g}"{more}>{escape(text)}</text>'
+    place = f'x="{x:g}" y="{y + 0.35 * size:.1f}"'
+    return f'<text {place} font-size="{size:g}"{more}>{escape(text)}</text>'
 
 
 def _ribbon(path: Path, colour: str) -> Iterator[str]:
@@ -41,7 +44,7 @@ def _ribbon(path: Path, colour: str) -> Iterator[str]:
         'stroke-width="22" stroke-linecap="round" stroke-linejoin="round"/>'
     )
     x, y = _centre(path[0])
-    yield f'<circle cx="{x:g}" cy="{y:g}" r="21" fill="#dcfce7" stroke="{_START}" stroke-width="3"/>'
+    yield f'<circle cx="{x:g}" cy="{y:g}" r="21" {_START}/>'
 
 
 def _arrows(path: Path, colour: str) -> Iterator[str]:
@@ -68,9 +71,7 @@ def _picture(
                 continue
             x, y = _centre((r, c))
             fill = _BONUS_COLOURS.get(bonus.get((r, c), ""), "#faf7f0")
-            tiles.append(
-                f'<rect x="{x - 29:g}" y="{y - 29:g}" width="58" height="58" rx="10" fill="{fill}" stroke="#cfc8b8"/>'
-            )
+            tiles.append(f'<rect x="{x - 29:g}" y="{y - 29:g}" fill="{fill}" {_TILE}/>')
             label = written.strip("[]").replace("|", "/")
             letters.append(
                 _text(x, y, min(28, 66 // max(1, width_of(label))), label, ' font-weight="600"')

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from ..board import Board
 from ..errors import counted, printable
-from ..results import Hints, Match, Solution, Verdict
+from ..results import Hints, Solution, Verdict
 from ..rules import Rules
 from ..shape import Path
 from .labels import shown
@@ -106,52 +107,51 @@ def headline(solution: Solution, screen: Screen) -> list[str]:
     return [*board_lines(solution.board, solution._rules, screen), totals]
 
 
-def _word_groups(solution: Solution, matches: list[Match], sort: str, screen: Screen) -> list[str]:
-    def heading(match: Match) -> str:
-        letters = solution._language.fold(match.word)
-        if sort == "alpha":
-            return solution._language.capitalize(letters[0])
-        return counted(match.score, "point") if sort == "score" else counted(len(letters), "letter")
-
+def _word_groups(solution: Solution, places: list[int], sort: str, screen: Screen) -> list[str]:
+    words, letters, scores = solution.words, solution._letters, solution._scores
+    rare = list(map(solution._lexicon._is_rare, solution._found.numbers))
+    kinds: dict[str, tuple[Sequence[Any], Callable[[Any], str]]] = {
+        "length": (list(map(len, letters)), lambda length: counted(length, "letter")),
+        "score": (scores, lambda score: counted(score, "point")),
+        "alpha": ([word[0] for word in letters], solution._language.capitalize),
+    }
+    keys, heading = kinds[sort]
     lines = []
-    for title, members in itertools.groupby(matches, heading):
+    for key, members in itertools.groupby(places, keys.__getitem__):
         group = list(members)
-        scores = {match.score for match in group}
-        each = (
-            f", {counted(min(scores), 'point')}{' each' * (len(group) > 1)}"
-            if len(scores) == 1 and sort == "length"
-            else ""
-        )
-        scored = bool(solution.game.letter_values) and sort != "score" and not each
-        lines += [
-            "",
-            screen.paint(title, "bold")
-            + screen.paint(f" ({counted(len(group), 'word')}{each})", "dim"),
-        ]
-        for rare in (False, True):
-            words = [f"{m.word}:{m.score}" if scored else m.word for m in group if m.rare == rare]
-            text = wrap(["rare:"] * (rare and bool(words)) + words, screen.width - 2)
-            lines += ["  " + screen.paint(line, "dim" if rare else None) for line in text]
+        facts = counted(len(group), "word")
+        alike = len({scores[place] for place in group}) == 1
+        if alike and sort == "length":
+            facts += f", {counted(scores[group[0]], 'point')}" + " each" * (len(group) > 1)
+        lines += ["", screen.paint(heading(key), "bold") + screen.paint(f" ({facts})", "dim")]
+
+        own_scores = solution.game.letter_values and sort != "score"
+        for is_rare in (False, True):
+            some = [place for place in group if rare[place] == is_rare]
+            entries = [f"{words[p]}:{scores[p]}" if own_scores else words[p] for p in some]
+            text = wrap(["rare:", *entries] if is_rare and some else entries, screen.width - 2)
+            lines += ["  " + screen.paint(line, "dim" if is_rare else None) for line in text]
     return lines
 
 
 def solution_table(
-    solution: Solution, matches: list[Match], sort: str, paths: bool, screen: Screen
+    solution: Solution, places: list[int], sort: str, paths: bool, screen: Screen
 ) -> list[str]:
-    board, rules = solution.board, solution._rules
+    """The words at these places, in this order."""
     lines = headline(solution, screen)
-    if paths and matches:
+    if paths and places:
+        matches = solution._matches_at(places)
         titled = [(f"{m.word} {m.score}", path) for m in matches for path in m.paths or [m.path]]
-        lines += ["", *_drawn_paths(board, rules, titled, screen)]
-    elif any(match.paths for match in matches):
-        for match in matches:
+        lines += ["", *_drawn_paths(solution.board, solution._rules, titled, screen)]
+    elif any(match.paths for match in solution._matches_at(places[:1])):
+        for match in solution._matches_at(places):
             count = counted(len(match.paths), "path") + " and more" * match.more_paths
             lines += ["", f"{screen.paint(match.word, 'bold')} ({count})"]
-            lines += [f"  {write_path(path)}" for path in match.paths]
+            lines += [f"  {write_path(path)}" for path in match.paths or [match.path]]
     else:
-        lines += _word_groups(solution, matches, sort, screen)
-    if matches and len(matches) < len(solution):
-        lines += ["", screen.paint(f"and {len(solution) - len(matches):,} more", "dim")]
+        lines += _word_groups(solution, places, sort, screen)
+    if places and len(places) < len(solution):
+        lines += ["", screen.paint(f"and {len(solution) - len(places):,} more", "dim")]
     return lines
 
 

@@ -56,8 +56,8 @@ class Lexicon:
         rules = language_for(language)
         excluded = [exclude] if isinstance(exclude, str | os.PathLike) else exclude
         recipe = sources.Recipe(
-            tuple(map(os.fspath, words)) or (sources.default_source(rules),),
-            tuple(map(os.fspath, excluded)),
+            tuple(map(os.fsdecode, words)) or (sources.default_source(rules),),
+            tuple(map(os.fsdecode, excluded)),
             language,
             level,
             clean,
@@ -114,7 +114,7 @@ class Lexicon:
         return self._language.fold(self._table.spell([number])[0])
 
     def _keys(self) -> list[str]:
-        return Entries(self._language).keys(list(self))
+        return self._language.fold_all(list(self))
 
     def _find(self, word: str, numbers: Sequence[int]) -> int | None:
         """The word's place among these words, whose numbers must ascend."""

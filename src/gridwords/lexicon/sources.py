@@ -54,7 +54,7 @@ def offensive_words(language: Language) -> list[str]:
 
 def load(recipe: Recipe, progress: Progress | None) -> Table:
     ready = {source: table for source in recipe.sources if (table := _open_compiled(source))}
-    for source, table in ready.items():
+    for table in ready.values():
         recipe = recipe._replace(language=recipe.language or table.language.code)
     for source, table in ready.items():
         _check_language(table, source, recipe.language)
@@ -114,7 +114,7 @@ def _read(source: str, encoding: str | None, notes: list[str]) -> tuple[list[str
 
 
 def _without_proper_nouns(words: list[str]) -> list[str]:
-    """Blanks the capitalised words of a list of mixed case, so that the others keep their places."""
+    """In a list of mixed case, blanks the capitalised words. The others keep their places."""
     if not any(map(str.islower, words)):
         return words
     return ["" if word[:1].isupper() else word for word in words]

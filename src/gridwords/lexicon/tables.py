@@ -42,7 +42,7 @@ class Entries:
             some = words[start : start + _STEP]
             for word, key, level in zip(
                 some,
-                self.keys(some),
+                self.language.fold_all(some),
                 levels[start : start + _STEP] or itertools.repeat(0),
                 strict=False,
             ):
@@ -52,10 +52,6 @@ class Entries:
         if len(self.spellings) > limits.WORDS:
             raise InputError(f"the lists have more than the limit of {limits.WORDS:,} words")
         return usable
-
-    def keys(self, words: Sequence[str]) -> list[str]:
-        keys = self.language.fold("\n".join(words)).split("\n")
-        return keys if len(keys) == len(words) else list(map(self.language.fold, words))
 
     def _add(self, word: str, key: str, level: int) -> None:
         shown = self.spellings.get(key)
@@ -78,7 +74,7 @@ class Entries:
         return (word != key) + (self.language.lower(word).replace("ς", "σ") != key)
 
     def remove(self, words: Sequence[str]) -> None:
-        for key in self.keys(words):
+        for key in self.language.fold_all(words):
             self.spellings.pop(key, None)
 
     def table(self, notes: Iterable[str] = ()) -> Table:
@@ -140,12 +136,9 @@ class Compiled:
     def spell(self, numbers: Iterable[int]) -> list[str]:
         packed = numbers if isinstance(numbers, array) else array("I", numbers)
         try:
-            words = native.spell(packed, self.image.bounds, self.image.spellings)
-        except ValueError:
+            return native.spell(packed, self.image.bounds, self.image.spellings)
+        except (ValueError, RuntimeError):
             raise compiled.damaged(self.name, "its spellings are not valid") from None
-        if not "".join(words).isprintable():
-            raise compiled.damaged(self.name, "it has control characters in its words")
-        return words
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Compiled, (compiled.Image(*map(bytes, self.image)), self.name)

@@ -10,9 +10,9 @@ from __future__ import annotations
 import contextlib
 import itertools
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engines.grid import Deadline, OutOfTime
 from ..shape import Shape
@@ -38,10 +38,12 @@ class Outcome(NamedTuple):
     finished: bool
 
 
-def _symmetries(shape: Shape) -> list[Callable[[str], object]]:
+def _symmetries(shape: Shape) -> list[Callable[[str], Any]]:
     """For each rotation and reflection that keeps the shape, what picks a board's cells in turn."""
     grid = [range(row * shape.columns, (row + 1) * shape.columns) for row in range(shape.rows)]
-    turned = [grid, list(zip(*grid, strict=True))] if shape.rows == shape.columns else [grid]
+    turned: list[Sequence[Sequence[int]]] = (
+        [grid, list(zip(*grid, strict=True))] if shape.rows == shape.columns else [grid]
+    )
     orders = [
         [place for row in rows[::down] for place in row[::across]]
         for rows, down, across in itertools.product(turned, (1, -1), (1, -1))
@@ -75,7 +77,7 @@ class Annealing(Job[Run, Outcome]):
     def leaders(self, boards: Mapping[str, int]) -> dict[str, int]:
         """The best boards first, each in the first of its rotations and reflections."""
         unique = {
-            min("".join(pick(cells)) for pick in self._symmetries): value  # type: ignore[arg-type]
+            min("".join(pick(cells)) for pick in self._symmetries): value
             for cells, value in boards.items()
         }
         return dict(sorted(unique.items(), key=lambda item: (-item[1], item[0]))[:MOST_KEPT])

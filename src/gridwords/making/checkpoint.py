@@ -98,7 +98,8 @@ def load(path: FilePath, search: dict[str, Any]) -> Progress | None:
         raise InputError(f"{name} is a version {version} checkpoint, which needs a newer gridwords")
     if different:
         raise InputError(
-            f"{name} is the checkpoint of a search with another {' and '.join(different)}. Name a new file"
+            f"{name} is the checkpoint of a search with another {' and '.join(different)}. "
+            "Name a new file"
         )
     return progress
 

@@ -92,13 +92,14 @@ class Judge:
     def _idle_cells(self, solution: Solution, deadline: Deadline) -> set[Cell]:
         """The tiles that no path of any word uses."""
         grid = solution._rules.grid(solution.board)
-        tiles = {place for place, mark in enumerate(grid.cells) if mark != HOLE}
-        idle = {divmod(place, grid.columns) for place in tiles.difference(solution._found.places)}
-        if not idle:
-            return idle
+        idle = {divmod(at, grid.columns) for at, mark in enumerate(grid.cells) if mark != HOLE}
+        for index in range(len(solution)):
+            idle.difference_update(solution._found.path(index))
+            if not idle:
+                return idle
         paths_of = self.solver._engine.tracer(grid, deadline)
         wanted = {letters for cell in idle for letters in grid.tile(cell).options}
-        for word in map(solution._language.fold, solution.words):
+        for word in solution._letters:
             if idle and any(letters in word for letters in wanted):
                 for path in paths_of(word):
                     idle.difference_update(path)

@@ -65,7 +65,7 @@ def _tidy_included(include: str | Iterable[str]) -> list[str]:
         word = "".join(c for c in entry if not c.isspace() and c not in "-'’")
         if word and not (is_spellable(word) and len(word) <= _LONGEST_INCLUDED):
             raise InputError(
-                f"{quoted(entry)} cannot be included: it is not a word of up to {_LONGEST_INCLUDED} letters"
+                f"{quoted(entry)} is not a word of up to {_LONGEST_INCLUDED} letters to include"
             )
         words.append(word)
     return list(dict.fromkeys(filter(None, words)))
@@ -97,7 +97,7 @@ class Generator:
                 seconds = _SECONDS_A_BOARD if timeout is None else timeout
                 unmet = f" met {' and '.join(self._nearest)}" if self._nearest else " was ready"
                 raise NoSuchBoard(
-                    f"no board{unmet} within {seconds:g} s. Ask for less, or give a longer --timeout"
+                    f"no board{unmet} within {seconds:g} s. Ask for less, or raise --timeout"
                 ) from None
 
     def _marks(self, word: str) -> str:
@@ -125,7 +125,7 @@ class Generator:
             for other in self._judge.offences.lexicon._keys():
                 if other in letters or other in letters[::-1]:
                     raise NoSuchBoard(
-                        f"--clean cannot hold with --include {word}, which has {quoted(other)} in it"
+                        f"--clean rules out --include {word}, which has {quoted(other)} in it"
                     )
         return marks
 

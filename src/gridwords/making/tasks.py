@@ -28,10 +28,11 @@ class Job(Generic[Task, Result]):
     """What every task of a search needs. A task itself is only a few numbers."""
 
     def __init__(self, solver: Solver, shape: Shape, *settings: Any) -> None:
-        self._arguments = (Solver(solver.lexicon, solver.game, threads=1), shape, *settings)
+        one_thread = Solver(solver.lexicon, solver.game, threads=1)
+        self._arguments = (one_thread, shape, *settings)
         self._token = os.urandom(16)
         self.threads = resolve_threads(solver._threads)
-        self.roller = Roller(*self._arguments[:2])
+        self.roller = Roller(one_thread, shape)
         self.abandoned = threading.Event()  # seen only by tasks in this process
 
     def run(self, task: Task, deadline: Deadline) -> Result:
