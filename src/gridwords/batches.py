@@ -152,13 +152,8 @@ def _score_slab(
         shape = size or read(0).size
         if isinstance(slab, tuple):
             scorer.strings(_as_strings(slab, shape, size is not None), shape, part, deadline)
-        elif slab.dtype.isnative and (slab.dtype.kind in "SU" or slab.dtype.str == "|u1"):
-            # An array of one tile an item is plain only if no item has room for a longer tile.
-            width = 4 if slab.dtype.kind == "U" else 1
-            if slab.itemsize == width or (
-                slab.ndim <= 2 and slab[0].nbytes == width * shape[0] * shape[1]
-            ):
-                scorer.packed(slab.tobytes(), width, scorer.typed_tiles, shape, part, deadline)
+        elif width := _plain_width(slab, shape):
+            scorer.packed(slab.tobytes(), width, scorer.typed_tiles, shape, part, deadline)
 
     index = _next_unscored(part, 0)
     while index < len(part):
@@ -183,6 +178,16 @@ def _as_strings(boards: tuple[Any, ...], shape: Size, shape_was_given: bool) -> 
         b if isinstance(b, str) and len(b) != rows * columns and columns > 2 else None
         for b in boards
     )
+
+
+def _plain_width(boards: Any, shape: Size) -> int | None:
+    """The bytes a character, if the array's own bytes are boards of this shape, end to end."""
+    width = {"U": 4, "S": 1, "u": 1}.get(boards.dtype.kind)
+    if not width or not boards.dtype.isnative:
+        return None
+    rows, columns = shape
+    own = [side for side in (*boards.shape[1:], boards.itemsize // width) if side != 1]
+    return width if own in ([rows * columns], [rows, columns]) else None
 
 
 def _slabs(boards: Iterable[Any]) -> Iterator[tuple[Any, ...]]:

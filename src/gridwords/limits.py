@@ -12,6 +12,7 @@ PATHS_A_WORD = 1_000
 WORDS = 10_000_000
 WORD_LENGTH = 100_000
 LIST_BYTES = 256 << 20
+COMPILED_BYTES = 1 << 30  # when it comes packed, and cannot be mapped
 GAME_BYTES = 1 << 20
 POINTS = 1_000_000  # any one number in a game file
 THREADS = 1_024

@@ -6,6 +6,7 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from .. import limits
+from ..errors import whole_number
 from ..formats import tables
 from ..formats.files import read_text
 from ..formats.output import FORMATS, as_text, write_solution
@@ -77,6 +78,7 @@ def _table(solution: Solution, included: list[str], answers: bool) -> str:
 
 
 def run(args: Namespace) -> Exit:
+    whole_number("--count", args.count, 1)
     demands = Demands(**{name: getattr(args, name) for name in vars(Demands())})
     generator = Generator(*making.solver_and_shape(args), demands, _included(args))
     seed = resolve_seed(args.seed)

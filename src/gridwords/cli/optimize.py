@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..errors import counted
+from ..errors import counted, whole_number
 from ..formats import tables
 from ..formats.labels import write_board
 from ..formats.output import as_text
@@ -55,6 +55,7 @@ def _table(best: list[Solution], runs: int) -> str:
 
 
 def run(args: Namespace) -> Exit:
+    whole_number("--runs", 1 if args.runs is None else args.runs, 1)
     optimizer = Optimizer(
         *making.solver_and_shape(args), args.goal, args.seed, args.top, args.checkpoint
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..errors import SearchTimeout
+from ..errors import SearchTimeout, whole_number
 from ..formats.charts import write_stats
 from ..making import stats
 from ..making.seeds import resolve_seed
@@ -31,6 +31,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> Exit:
+    whole_number("--count", args.count, 1)
     solver, _ = making.solver_and_shape(args)
     yours = None
     if args.board:

@@ -128,7 +128,9 @@ class _Reader:
     def parted(self, pieces: list[str]) -> str:
         longest = max(pieces, key=len, default="")
         if len(longest) > _LONGEST_BARE_TILE and longest.isalpha():
-            raise InputError(f"{quoted(longest)} looks like a word among tiles. If it is a tile, put it in [ ]")
+            raise InputError(
+                f"{quoted(longest)} looks like a word among tiles. If it is a tile, put it in [ ]"
+            )
         return "".join([self.marker.mark(piece) if piece else _EMPTY_CELL for piece in pieces])
 
     def tile_rows(self, rows: Iterable[list[str]]) -> Layout:

@@ -6,13 +6,15 @@ of 8 bytes.
 
 from __future__ import annotations
 
+import contextlib
 import mmap
 import struct
 import zlib
 from typing import NamedTuple
 
+from .. import limits
 from ..errors import InputError
-from .files import FilePath, opened
+from .files import FilePath, opened, read_bytes
 
 MAGIC = b"\x89GWL\r\n\x1a\n"
 VERSION = 1
@@ -82,9 +84,13 @@ def is_compiled(start: bytes) -> bool:
     return start.startswith(MAGIC[:4])
 
 
-def map_file(path: FilePath) -> memoryview | None:
-    """A regular file's bytes, if it is a compiled list."""
+def map_file(path: FilePath) -> Bytes | None:
+    """A regular file's bytes, if it is a compiled list. One in gzip is unpacked instead."""
     with opened(path) as file:
-        if not is_compiled(file.read(len(MAGIC))):
-            return None
-        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        start = file.read(4096)
+        if is_compiled(start):
+            return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    with contextlib.suppress(zlib.error):
+        if is_compiled(zlib.decompressobj(wbits=31).decompress(start, len(MAGIC))):
+            return read_bytes(path, limits.COMPILED_BYTES)
+    return None

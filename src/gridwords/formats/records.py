@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -70,7 +71,9 @@ def games_record(games: Iterable[Game]) -> Record:
 def as_json(record: object) -> str:
     import json
 
-    return json.dumps(record, ensure_ascii=False) + "\n"
+    text = json.dumps(record, ensure_ascii=False)
+    # JSON lets these control characters stand, but a terminal would obey them.
+    return re.sub("[\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:

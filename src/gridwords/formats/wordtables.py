@@ -32,8 +32,11 @@ def words_in(
     delimiter = _form(sample(lines[first_set_apart:]))
     if not delimiter:
         return _single_words(lines, is_spreadsheet, note)
+    typical = lines[
+        -2 if len(lines) > 3 else -1
+    ]  # the last line of a longer table may be its total
     for _ in range(min(_MOST_TITLES, len(lines) - 1)):
-        if not _is_title(lines[0], lines[-1], delimiter, first_set_apart):
+        if not _is_title(lines[0], typical, delimiter, first_set_apart):
             break
         note(f"left out the title, {quoted(lines[0].strip(PADDING))}")
         lines = lines[1:]
@@ -88,13 +91,13 @@ def _single_words(lines: list[str], is_spreadsheet: bool, note: Note) -> list[st
     return words
 
 
-def _is_title(line: str, last_line: str, delimiter: str, set_apart: bool) -> bool:
+def _is_title(line: str, typical: str, delimiter: str, set_apart: bool) -> bool:
     """A header is no title: it has the table's columns."""
     own = _delimiter(line)
-    first, last = (text.split()[0].strip(PADDING) for text in (line, last_line))
-    capitalised = first.istitle() and not first.isupper() and not last.istitle()
+    first, usual = (text.split()[0].strip(PADDING) for text in (line, typical))
+    capitalised = first.istitle() and not first.isupper() and not usual.istitle()
     if delimiter == " ":
-        return capitalised and (last.isupper() or (set_apart and len(line.split()) != 2))
+        return capitalised and (usual.isupper() or (set_apart and len(line.split()) != 2))
     return own != delimiter and (bool(own) or capitalised)
 
 
@@ -122,7 +125,7 @@ def _column(lines: list[str], rows: list[list[str]], delimiter: str, note: Note)
     """The words of a table: the column so headed, or else the first that is not of figures."""
     body = rows[1:] or rows
     figures = [
-        2 * sum(at < len(row) and _is_figure(row[at]) for row in body) > len(body)
+        2 * sum(at < len(row) and _is_figure(row[at]) for row in body) >= len(body)
         for at in range(min(len(body[-1]), _MOST_COLUMNS))
     ]
     at = [*figures, False].index(False)

@@ -1,0 +1,99 @@
+import contextlib
+import io
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from gridwords import Lexicon, cli, kernel
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=int(os.environ.get("GRIDWORDS_TEST_EXAMPLES", 150)),
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+KERNELS = kernel.native.kernels() if kernel.AVAILABLE else []
+
+
+def pytest_configure(config):
+    if not kernel.AVAILABLE:
+        raise pytest.UsageError("the tests need the kernel: install a C++ compiler, and reinstall")
+    folder = tempfile.TemporaryDirectory(prefix="gridwords-cache-")
+    config.add_cleanup(folder.cleanup)
+    os.environ["GRIDWORDS_CACHE"] = folder.name
+
+
+def unavailable(reason, required):
+    """Skip, or fail where the environment has promised what is missing."""
+    (pytest.fail if os.environ.get(required) else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def shared_file():
+    def find(name):
+        path = Path(os.environ.get("GRIDWORDS_TEST_DATA", "/nonexistent"), name)
+        if not path.exists():
+            unavailable(f"set GRIDWORDS_TEST_DATA to a folder with {name}", "GRIDWORDS_TEST_DATA")
+        return path
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def enable(shared_file):
+    return Lexicon.load(shared_file("words/enable2k.txt"))
+
+
+@pytest.fixture(scope="session")
+def common():
+    return Lexicon.load(level="common")
+
+
+@pytest.fixture(params=["dfs", "trie", *KERNELS])
+def engine(request, monkeypatch):
+    """The name of an engine; the native one comes once for each kernel."""
+    if request.param not in KERNELS:
+        return request.param
+    monkeypatch.setenv("GRIDWORDS_KERNEL", request.param)
+    return "native"
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(monkeypatch):
+    """Runs the command in this process."""
+
+    def run(*arguments, stdin=b""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+        monkeypatch.setenv("COLUMNS", "80")
+        out, err = io.StringIO(), io.StringIO()
+        with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+            status = cli.main([str(argument) for argument in arguments])
+        return Ran(status, out.getvalue(), err.getvalue())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(content, name="words.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write

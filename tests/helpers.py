@@ -1,0 +1,63 @@
+"""What several test files need. The judge of paths shares no code with the product."""
+
+import contextlib
+import itertools
+import re
+import subprocess
+import sys
+
+import pytest
+
+from gridwords import InputError
+
+BEST = "pers latg sine ters"
+COMMAND = [sys.executable, "-m", "gridwords"]
+
+
+def refused(cause):
+    return pytest.raises(InputError, match=cause)
+
+
+def assert_legal(path, size, moves):
+    assert len(set(path)) == len(path)
+    assert all(0 <= row < size[0] and 0 <= column < size[1] for row, column in path)
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)]
+    assert all(max(abs(down), abs(right)) == 1 for down, right in steps)
+    if moves == 4:
+        assert all(0 in step for step in steps)
+    if moves == "line":
+        assert len(set(steps)) <= 1
+
+
+def assert_spells(board, game, word, path):
+    """For lower-case boards and words, with no language."""
+    assert_legal(path, board.size, game.moves)
+    pattern = ""
+    for place, cell in enumerate(path):
+        tile = board[cell]
+        assert tile != "."
+        assert not (tile.endswith("-]") and place > 0)
+        assert not (tile.startswith("[-") and place < len(path) - 1)
+        options = tile.strip("[-]").split("|")
+        if game.qu and tile != "[q]":
+            options = ["qu" if option == "q" else option for option in options]
+        pattern += "." if tile == "?" else f"(?:{'|'.join(options)})"
+    assert re.fullmatch(pattern, word)
+
+
+@contextlib.contextmanager
+def started(command, **options):
+    """A process that is ended on the way out."""
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextlib.contextmanager
+def serving(*arguments):
+    """The address of a `gridwords serve` on loopback."""
+    command = [*COMMAND, "serve", "--port", "0", "--no-browser", *map(str, arguments)]
+    with started(command, stdout=subprocess.PIPE, text=True) as server:
+        yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]

@@ -1,0 +1,226 @@
+import asyncio
+import json
+import threading
+
+import httpx
+import pytest
+from helpers import BEST
+from hypothesis import given
+from hypothesis import strategies as st
+from starlette.applications import Starlette
+from starlette.routing import Mount
+
+from gridwords import Game, Lexicon
+from gridwords.web import create_app, fields
+from gridwords.web.answers import NeedsLonger
+from gridwords.web.lanes import Lanes
+
+ENDLESS = {
+    "board": [".aaaaaaa", *["a" * 8] * 6, "aaaaaaa."],
+    "words": "hard",
+    "game": "plain",
+    "moves": 4,
+}
+
+
+def call(app, path, body=None, host="localhost", method=None):
+    async def send():
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(app), base_url="http://localhost"
+        ) as client:
+            content = body if isinstance(body, bytes | None) else json.dumps(body)
+            return await client.request(
+                method or ("GET" if body is None else "POST"),
+                path,
+                content=content,
+                headers={"host": host},
+            )
+
+    return asyncio.run(send())
+
+
+@pytest.fixture(scope="module")
+def app():
+    lists = {
+        "english": Lexicon.load(),
+        "mots": Lexicon(["café"], language="fr"),
+        "hard": Lexicon(["aa", "a" * 62]),
+    }
+    return create_app(lists, timeout=1)
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "line"),
+    [
+        ("solve", {"board": BEST}, ["solve", BEST]),
+        (
+            "solve",
+            {
+                "board": BEST,
+                "level": "common",
+                "min-length": 6,
+                "moves": 4,
+                "top": 3,
+                "sort": "length",
+            },
+            [
+                "solve",
+                BEST,
+                "--level=common",
+                "--min-length=6",
+                "--moves=4",
+                "--top=3",
+                "--sort=length",
+            ],
+        ),
+        ("solve", {"board": [["c", "a"], ["t", "s"]], "hints": True}, ["solve", "cats", "--hints"]),
+        (
+            "solve",
+            {"board": "cats", "game": "ruzzle", "bonus": "1,1=tw", "all_paths": True},
+            ["solve", "cats", "--game=ruzzle", "--bonus=1,1=tw", "--all-paths"],
+        ),
+        (
+            "check",
+            {"board": BEST, "word": "pet", "path": [[0, 0], [0, 1], [1, 2]]},
+            ["check", "pet", BEST, "--path=1,1 1,2 2,3"],
+        ),
+        ("check", {"board": BEST, "word": "zoo"}, ["check", "zoo", BEST]),
+        (
+            "generate",
+            {"seed": 1, "min_words": 150, "count": 2},
+            ["generate", "--seed=1", "--min-words=150", "--count=2"],
+        ),
+    ],
+)
+def test_answers_are_the_commands(route, body, line, app, run):
+    assert call(app, f"/api/{route}", body).text == run(*line, "--format=json").out
+
+
+def test_games_and_lists(app):
+    answer = call(app, "/api/games").json()
+    assert [game["name"] for game in answer["games"]][0] == "boggle"
+    assert sorted(game["name"] for game in answer["games"]) == Game.names()
+    assert [(entry["name"], bool(entry["levels"])) for entry in answer["lists"][:2]] == [
+        ("english", True),
+        ("mots", False),
+    ]
+    assert (
+        call(app, "/api/solve", {"board": "cafe", "language": "fr"}).json()["words"][0]["word"]
+        == "café"
+    )
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status", "field", "says"),
+    [
+        ("solve", {"board": "pers latg sin ters"}, 400, "board", "row 3 has 3 tiles"),
+        ("solve", {}, 400, "board", "missing"),
+        ("solve", {"board": 3}, 400, "board", "text or a list"),
+        ("solve", {"board": "cats", "colour": 1}, 400, None, "no field"),
+        ("solve", {"board": "a" * 441}, 400, "board", "limit here is 400"),
+        ("solve", {"board": "cats", "timeout": -1}, 400, "timeout", "seconds"),
+        ("solve", {"board": "cats", "bonus": "1,1=dl"}, 400, "bonus", "ruzzle"),
+        ("solve", b"{", 400, None, "not valid"),
+        ("solve", b"[" * 50_000, 400, None, "nested too deeply"),
+        ("solve", b" " * 70_000, 413, None, "64 KB"),
+        ("check", ENDLESS | {"word": "a" * 62}, 422, "word", "time ran out"),
+        ("generate", {"min_words": 9, "max_words": 1}, 422, None, "--max-words"),
+        ("generate", {"size": "99x99"}, 400, "size", "limit here"),
+        ("nothing", {}, 404, None, "not found"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_refusals(route, body, status, field, says, app):
+    response = call(app, f"/api/{route}", body)
+    assert (response.status_code, response.json()["field"]) == (status, field)
+    assert says in response.json()["error"]
+
+
+def test_no_request_names_a_file(app, write):
+    files = {
+        "board": write("ca\nts", "board.txt"),
+        "words": write("cat"),
+        "game": write("qu = true", "game.toml"),
+    }
+    for field, path in files.items():
+        assert call(app, "/api/solve", {"board": "cats", field: str(path)}).json()["field"] == field
+    assert call(app, "/api/generate", {"include": str(files["words"])}).status_code == 400
+    assert call(app, "/static/%2e%2e/app.py").status_code == 404
+
+
+def test_a_search_that_runs_out_of_time_is_marked(app):
+    answer = call(app, "/api/solve", ENDLESS | {"timeout": 1e9}).json()
+    assert (answer["complete"], answer["count"]) == (False, 1)
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        ("localhost:8000", 200),
+        ("[::1]:80", 200),
+        ("127.0.0.1", 200),
+        ("other.example", 400),
+        ("localhost.other.example", 400),
+    ],
+)
+def test_host_header_and_policy(host, status, app):
+    response = call(app, "/", host=host)
+    assert response.status_code == status
+    assert "default-src 'none'" in response.headers["content-security-policy"]
+
+
+def test_the_app_mounts():
+    outer = Starlette(
+        routes=[Mount("/words", create_app({"mine": Lexicon(["cat"])}, allowed_hosts=["*"]))]
+    )
+    assert (
+        call(outer, "/words/api/solve", {"board": "cats"}, host="game.example").json()["count"] == 1
+    )
+    assert call(outer, "/words/static/main.js").status_code == 200
+
+
+def test_slow_requests_hold_up_only_each_other():
+    release = threading.Event()
+
+    def slow(allowance):
+        if not allowance.final:
+            raise NeedsLonger
+        release.wait(60)
+        return "slow"
+
+    async def scene():
+        lanes = Lanes()
+        waiting = [asyncio.ensure_future(lanes.run(slow, 1)) for _ in range(5)]
+        (busy,), _ = await asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED)
+        assert busy.exception().status == 503
+        assert await lanes.run(lambda _: "quick", 1) == "quick"
+        release.set()
+        assert (await asyncio.gather(*waiting, return_exceptions=True)).count("slow") == 4
+
+    asyncio.run(scene())
+
+
+VALUES = st.recursive(
+    st.one_of(
+        st.none(),
+        st.booleans(),
+        st.integers(),
+        st.floats(),
+        st.text(st.characters(), max_size=6),
+        st.sampled_from(["cats", "ruzzle", "2x2", "1,1=dl", "\ud800", "line", 10**400]),
+    ),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["cell", "kind"]), inner)
+    ),
+    max_leaves=6,
+)
+
+
+@pytest.mark.parametrize("route", ["solve", "check", "generate"])
+@given(st.data())
+def test_never_a_server_error(app, route, data):
+    names = getattr(fields, route.upper())
+    sound = {"board": "cats", "word": "café", "words": "mots", "game": "ruzzle", "timeout": 0.02}
+    body = {name: value for name, value in sound.items() if name in names}
+    body |= data.draw(st.dictionaries(st.sampled_from(sorted(names)), VALUES, max_size=2))
+    assert call(app, f"/api/{route}", body).status_code in (200, 400, 422)

@@ -1,0 +1,237 @@
+import csv
+import gzip
+import json
+import os
+import pty
+import re
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from helpers import BEST, COMMAND
+from wcwidth import wcswidth
+
+from gridwords import Board, Game, Solver, cli, solve
+
+
+@pytest.fixture
+def cats(run, write):
+    words = write("cat\ncats\nact\nscat\ndog\nat")
+    return lambda *arguments, **options: run(*arguments, "--words", words, **options)
+
+
+def test_table(cats):
+    assert cats("solve", "ca", "ts") == (
+        0,
+        "┌─────┐\n│ C A │\n│ T S │\n└─────┘\n4 words, 4 points (boggle)\n\n"
+        "4 letters (2 words, 1 point each)\n  cats scat\n\n"
+        "3 letters (2 words, 1 point each)\n  act cat\n",
+        "",
+    )
+
+
+def test_table_fits_the_terminal_and_sets_rare_words_apart(run):
+    out = run("solve", *BEST.split()).out
+    assert max(map(len, out.splitlines())) in range(70, 81)
+    assert "  argentites eternalise plastering\n  rare: elaterites" in out
+
+
+def test_json_words_and_csv(cats):
+    assert json.loads(
+        cats("solve", "ca/tx", "--min-length", 3, "--top", 1, "--format", "json").out
+    ) == {
+        "board": [["c", "a"], ["t", "x"]],
+        "game": "boggle",
+        "count": 2,
+        "score": 2,
+        "complete": True,
+        "words": [{"word": "act", "score": 1, "path": [[0, 1], [0, 0], [1, 0]]}],
+    }
+    assert cats("solve", "cats", "--format", "words").out == "act\ncat\ncats\nscat\n"
+    assert (
+        cats("solve", "cats", "--format", "words", "--sort", "length", "--top", 3).out
+        == "cats\nscat\nact\n"
+    )
+    assert (
+        cats(
+            "solve", "cats", "--format", "words", "--sort", "score", "--game", "ruzzle", "--top", 1
+        ).out
+        == "cats\n"
+    )
+    rows = list(csv.reader(cats("solve", "cats", "--format", "csv").out.splitlines()))
+    assert rows[:2] == [["word", "score", "path"], ["act", "1", "1,2 1,1 2,1"]]
+
+
+def test_paths_are_drawn(cats):
+    drawing = "│ (C)→ A  │\n│    ↙    │\n│  T   ·  │"
+    assert drawing in cats("check", "cat", "ca/ts").out
+    assert (
+        drawing
+        in cats(
+            "solve", "ca/ts", "--paths", "--moves", 8, "--exclude", "-", stdin="act\ncats\nscat"
+        ).out
+    )
+    assert "╳" in cats("check", "scat", "ca/ts").out
+    assert (
+        "cat (2 paths)\n  1,1 1,2 2,1\n  1,1 1,2 2,2" in cats("solve", "ca/tt", "--all-paths").out
+    )
+
+
+@pytest.mark.parametrize(
+    ("word", "status", "says"),
+    [("cat", 0, "1 point"), ("at", 1, "too short"), ("tac", 1, "not in"), ("dog", 1, "no path")],
+)
+def test_check(word, status, says, cats):
+    ran = cats("check", word, "ca", "ts")
+    assert ran.status == status
+    assert says in ran.out
+
+
+def test_hints_give_no_word(cats):
+    for format in ("table", "json"):
+        out = cats("solve", "cats", "--hints", "--format", format).out
+        assert not re.search("cat|act", out)
+    assert json.loads(out)["hints"]["starts"] == [[2, 1], [0, 1]]
+
+
+def test_wide_characters_line_up(cats):
+    lines = cats("solve", "猫a[th]/é犬b").out.splitlines()[:4]
+    assert len(set(map(wcswidth, lines))) == 1
+
+
+def test_a_huge_board_is_summarised(run):
+    out = run(
+        "solve",
+        "-",
+        "--level",
+        "common",
+        stdin="\n".join(["perslatgsi" * 20, "netersaoid" * 20] * 100),
+    ).out
+    assert out.startswith("A 200 x 200 board\n")
+    assert len(out.splitlines()) < 50
+
+
+def test_users_text_stays_text(cats):
+    nasty = "=<b>&\x1b[2J\x9b"
+    svg = ElementTree.fromstring(cats("check", nasty, "cats", "--format", "svg").out)
+    assert "<b>&" in svg[0].text
+    assert cats("check", nasty, "cats", "--format", "csv").out.splitlines()[1].startswith("'=<b>")
+    for format in ("table", "json"):
+        assert not re.search("[\x1b\x9b]", cats("check", nasty, "cats", "--format", format).out)
+    assert "\x1b" not in Solver(["cat"], Game(nasty)).solve("cats").format()
+
+
+def test_pictures(cats):
+    svg = ElementTree.fromstring(cats("check", "scat", "cats", "--format", "svg").out)
+    tags = [element.tag.partition("}")[2] for element in svg.iter()]
+    assert (tags.count("circle"), tags.count("path")) == (1, 3)
+    assert ">Th<" in Board("c[th]/ts")._repr_svg_()
+    assert re.search("<svg.*1 word.*cat", solve("cats", ["cat"])._repr_html_(), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "encode",
+    [
+        str.encode,
+        lambda text: text.encode("utf-16"),
+        lambda text: gzip.compress(text.encode("utf-8-sig")),
+    ],
+)
+def test_score(encode, cats):
+    ran = cats("score", stdin=encode("cats\r\n\r\n# next\r\nDO\tGX\r\ncax/tsx"))
+    assert ran == (0, "cats\t4\t4\nDO GX\t1\t1\ncax/tsx\t4\t4\n", "")
+
+
+def test_score_formats(cats):
+    assert (
+        cats("score", "--format", "csv", stdin="board\ncats").out == "board,count,score\ncats,4,4\n"
+    )
+    assert json.loads(cats("score", "--size", "1x4", "--format", "json", stdin="cats").out) == {
+        "board": "cats",
+        "count": 2,
+        "score": 2,
+    }
+
+
+def test_score_names_a_bad_line_and_keeps_those_before(cats, write):
+    ran = cats("score", write("cats\n" * 300_000 + "\ncat\ncats\n", "boards.txt"))
+    assert (ran.status, ran.out) == (2, "cats\t4\t4\n" * 300_000)
+    assert "boards.txt, line 300002: 3 tiles make no square" in ran.err
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *["solve", "solve abc", "solve cats --top -1", "solve cats --game chess", "solve cats --size 0x4", "solve cats --words nowhere"],
+        *["solve cats --threads 0", "solve cats --timeout nan", "solve cats --language xx", "solve cats --bogus", "solve cats --words /"],
+        *["solve cats --min-length 0", "solve cats --hints --format csv", "check cat cats --path here", "dance", "score nowhere.txt"],
+        *["compile english -o /nowhere/x.gwl", "generate --count 0", "generate --shape x/xx", "optimize --runs 0", "stats --seed -1", "serve --port 70000"],
+    ],
+)  # fmt: skip
+def test_bad_input_gets_one_line(line, run):
+    ran = run(*line.split())
+    assert (ran.status, ran.out) == (2, "")
+    assert re.fullmatch(r"gridwords: [^\n]{10,}\n", ran.err)
+
+
+@pytest.mark.parametrize("name", cli.COMMANDS)
+def test_help_has_examples(name, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        cli.main([name, "--help"])
+    assert "examples:\n  gridwords " in capsys.readouterr().out
+
+
+def test_version_names_the_kernel(run, monkeypatch):
+    monkeypatch.setenv("GRIDWORDS_KERNEL", "portable")
+    assert re.fullmatch(r"gridwords [\d.]+ \(portable kernel\)\n", run("--version").out)
+    monkeypatch.setenv("GRIDWORDS_KERNEL", "quantum")
+    assert run("--version").status == 2
+
+
+@pytest.mark.parametrize(("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_colour_on_a_terminal(environment, coloured):
+    ours, theirs = pty.openpty()
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | environment
+    subprocess.run([*COMMAND, "solve", "cats"], stdout=theirs, env=environment, check=True)
+    assert (b"\x1b[" in os.read(ours, 4096)) == coloured
+    os.close(ours), os.close(theirs)
+
+
+def test_a_closed_pipe_is_quiet():
+    read, write = os.pipe()
+    os.close(read)
+    done = subprocess.run([*COMMAND, "solve", *BEST.split()], stdout=write, stderr=subprocess.PIPE)
+    os.close(write)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def run_python(program, *arguments):
+    return subprocess.run(
+        [sys.executable, "-c", program, *arguments], capture_output=True, text=True
+    )
+
+
+def test_solve_imports_nothing_heavy():
+    program = "import sys, gridwords.cli as c; c.main(['solve', 'cats']); print(*sys.modules)"
+    loaded = set(run_python(program).stdout.split())
+    assert "gridwords.solver" in loaded
+    assert not loaded & {"numpy", "tqdm", "wcwidth", "starlette", "distributed", "gridwords.making"}
+
+
+@pytest.mark.parametrize(
+    ("missing", "line", "status", "says"),
+    [
+        ("gridwords._native", "solve cats --level common", 0, "uses the slower trie engine"),
+        ("gridwords._native", "check cat cats --level common", 0, "cat counts"),
+        ("gridwords._native", "--version", 0, "no kernel"),
+        ("gridwords._native", "generate", 2, "needs the kernel"),
+        ("distributed", "stats --scheduler 127.0.0.1:1", 2, "[cluster]"),
+        ("uvicorn", "serve", 2, "[web]"),
+    ],
+)
+def test_without_a_part(missing, line, status, says):
+    program = f"import sys; sys.modules[{missing!r}] = None; import gridwords.__main__ as m; sys.exit(m.main())"
+    done = run_python(program, *line.split())
+    assert done.returncode == status
+    assert says in done.stdout + done.stderr

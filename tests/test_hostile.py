@@ -1,0 +1,97 @@
+"""Hostile boards, time limits and interruptions. Limits here catch a hang; they measure nothing."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from conftest import KERNELS
+from helpers import assert_spells, refused, started
+from hostile import HOSTILE
+
+from gridwords import Game, SearchTimeout, Solver
+
+# Colour its cells like a chessboard: one colour is two short, so no path covers it. No search knows.
+ENDLESS = [".aaaaaaa", *["a" * 8] * 6, "aaaaaaa."]
+FOUR = Game.load("plain").replace(moves=4)
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+@pytest.mark.parametrize("moves", [4, 8])
+@pytest.mark.parametrize("case", HOSTILE, ids=lambda case: case.name)
+def test_hostile_board(case, moves, kernel, monkeypatch):
+    monkeypatch.setenv("GRIDWORDS_KERNEL", kernel)
+    solver = Solver(case.words, Game.load(case.game).replace(moves=moves, min_length=1))
+    solution = solver.solve(case.rows, timeout=60)
+    assert set(solution.words) == case.found[moves]
+    for match in solution:
+        assert_spells(solution.board, solver.game, match.word, match.path)
+    assert list(solver.score_many(["/".join(case.rows)], timeout=60).counts) == [len(solution)]
+    assert bool(solver.check(case.rows, case.words[-1], timeout=60)) == (case.words[-1] in solution)
+
+
+def test_a_board_of_blanks_has_every_word_that_fits(common):
+    assert len(Solver(common).solve("???/???/???")) == sum(3 <= len(word) <= 9 for word in common)
+
+
+def test_timeout_gives_the_partial_solution(engine):
+    solver = Solver(["aa", "a" * 62], FOUR, engine)
+    with pytest.raises(SearchTimeout) as caught:
+        solver.solve(ENDLESS, timeout=0.3)
+    assert (caught.value.partial.words, caught.value.partial.complete) == (["aa"], False)
+    with pytest.raises(SearchTimeout):
+        solver.check(ENDLESS, "a" * 62, timeout=0.1)
+
+
+def test_timeout_in_a_batch_keeps_the_boards_before():
+    with pytest.raises(SearchTimeout) as caught:
+        Solver(["aa", "a" * 62], FOUR).score_many(["aa" + "b" * 62, "".join(ENDLESS)], timeout=1)
+    assert list(caught.value.partial.counts) == [1]
+
+
+def test_the_command_exits_3_with_the_partial_result(run, write):
+    words = write("aa\n" + "a" * 62)
+    ran = run(
+        "solve",
+        *ENDLESS,
+        "--words",
+        words,
+        "--game",
+        "plain",
+        "--moves",
+        4,
+        "--timeout",
+        0.2,
+        "--format",
+        "json",
+    )
+    answer = json.loads(ran.out)
+    assert (ran.status, answer["complete"], answer["count"]) == (3, False, 1)
+
+
+def test_python_engines_refuse_a_word_too_long_to_recurse_on():
+    case = HOSTILE[-1]
+    with refused("too long for the Python engines"):
+        Solver(case.words, "plain", "dfs").solve(case.rows)
+
+
+@pytest.mark.parametrize(
+    "call", ["solve(board)", "score_many([board] * 100)", "check(board, 'a' * 62)"]
+)
+def test_ctrl_c_stops_a_search(call):
+    program = f"""
+from gridwords import *
+board, solver = {"".join(ENDLESS)!r}, Solver(["a" * 62], Game(moves=4), threads=2)
+try:
+    print(flush=True)
+    solver.{call}
+except KeyboardInterrupt:
+    print("stopped")
+"""
+    with started([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True) as process:
+        process.stdout.readline()
+        time.sleep(0.3)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=30)[0] == "stopped\n"

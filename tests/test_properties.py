@@ -1,0 +1,220 @@
+"""Every engine, kernel, thread count and strategy against the plain Python search."""
+
+import random
+import string
+
+import pytest
+from conftest import KERNELS
+from helpers import assert_spells
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridwords import Board, Game, Lexicon, Solver
+from gridwords.kernel import native
+
+# Each moves a hand-over down to where small boards reach it.
+STRATEGIES = {
+    "default": {},
+    "chunks, pruned at each round": {
+        "chunk_cells": 2,
+        "thread_chunks": 1,
+        "prune_work": 0,
+        "batch_cells": 0,
+    },
+    "every word traced": {"budget": 0, "budget_per_node": 0},
+    "some chunks overrun": {
+        "chunk_cells": 3,
+        "thread_chunks": 1,
+        "budget": 90,
+        "budget_per_node": 0,
+    },
+}
+CJK = "".join(map(chr, range(0x4E00, 0x4E00 + 1000)))
+ALPHABETS = ["a", "ab", "abc", "aequ", string.ascii_lowercase, CJK[:29], CJK[:31], CJK[:60], CJK]
+
+
+def native_solver(lexicon, game, kernel, threads=1, **tuned):
+    solver, tuning = Solver(lexicon, game, "native"), native.Tuning()
+    for name, value in tuned.items():
+        setattr(tuning, name, value)
+    solver._engine.plan = native.Plan(kernel, threads, tuning)
+    return solver
+
+
+def random_tile(rng, letters, special):
+    a, b, c = rng.choices(letters, k=3)
+    if rng.random() >= special:
+        return a
+    return rng.choice(
+        [
+            ".",
+            "?",
+            a + b,
+            a + b + c,
+            f"[{a}|{b}]",
+            f"[{a}|{a}{b}]",
+            f"[{a}{b}-]",
+            f"[-{a}]",
+            f"[-{a}|{c}-]",
+            "[q]",
+        ]
+    )
+
+
+def random_walk(rng, rows, letters, longest):
+    """Letters along a walk that ignores most rules, so that it is a word or a near miss."""
+    row, column, word = rng.randrange(len(rows)), rng.randrange(len(rows[0])), ""
+    steps = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+    step = rng.choice(steps)
+    for _ in range(rng.randint(1, longest)):
+        option = rng.choice(rows[row][column].strip("[-]").split("|"))
+        word += (
+            rng.choice(letters)
+            if option in ".?"
+            else rng.choice(["q", "qu"])
+            if option == "q"
+            else option
+        )
+        if rng.random() < 0.5:
+            step = rng.choice(steps)
+        if not (0 <= row + step[0] < len(rows) and 0 <= column + step[1] < len(rows[0])):
+            break
+        row, column = row + step[0], column + step[1]
+    return word
+
+
+@st.composite
+def puzzles(draw, side=5, alphabets=ALPHABETS, longest=5):
+    rng = random.Random(draw(st.integers(0, 2**32)))
+    alphabet = draw(st.sampled_from(alphabets))
+    letters = rng.sample(alphabet, min(len(alphabet), draw(st.sampled_from([4, 40]))))
+    special = draw(st.sampled_from([0, 0.1, 0.5]))
+    height, width = draw(st.integers(1, side)), draw(st.integers(1, side))
+    rows = [[random_tile(rng, letters, special) for _ in range(width)] for _ in range(height)]
+    words = [random_walk(rng, rows, letters, longest) for _ in range(draw(st.integers(0, 40)))]
+    # This makes the other letters the common ones, so that the board's own need escapes.
+    words += [letter * 30 for letter in alphabet if letter not in letters][:950]
+    game = Game.load(draw(st.sampled_from(["plain", "boggle", "ruzzle"])))
+    game = game.replace(
+        moves=draw(st.sampled_from([4, 8, "line"])), min_length=draw(st.integers(1, 3))
+    )
+    return Board(rows), Lexicon(words), game
+
+
+def assert_agrees(solver, board, expected):
+    solution = solver.solve(board)
+    assert (solution.words, solution.score) == (expected.words, expected.score)
+    for match in solution:
+        assert_spells(board, solver.game, match.word, match.path)
+    return solution
+
+
+@given(puzzles())
+def test_trie_equals_dfs(puzzle):
+    board, lexicon, game = puzzle
+    assert_agrees(Solver(lexicon, game, "trie"), board, Solver(lexicon, game, "dfs").solve(board))
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@given(st.one_of(puzzles(), puzzles(side=14, alphabets=ALPHABETS[4:], longest=16)))
+def test_kernels_equal_dfs(strategy, puzzle):
+    board, lexicon, game = puzzle
+    expected = Solver(lexicon, game, "dfs").solve(board)
+    for kernel in KERNELS:
+        solvers = [
+            native_solver(lexicon, game, kernel, n, **STRATEGIES[strategy]) for n in (1, 2, 5)
+        ]
+        outputs = {assert_agrees(solver, board, expected).format("json") for solver in solvers}
+        assert len(outputs) == 1
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@given(puzzles(side=9, alphabets=ALPHABETS[2:]), st.integers(1, 40), st.integers(0, 2**32))
+def test_batches_equal_single_boards(strategy, puzzle, count, seed):
+    board, lexicon, game = puzzle
+    rng, tiles = random.Random(seed), [tile for row in board.rows for tile in row]
+    tiles = [tile if len(tile) == 1 or rng.random() < 0.1 else "a" for tile in tiles]
+    written = [f"[{tile}]" if len(tile) > 1 and tile[0] != "[" else tile for tile in tiles]
+    boards = ["".join(rng.sample(written, len(written))) for _ in range(count)]
+    single = Solver(lexicon, game)
+    solutions = [single.solve(Board(text, size=board.size, game=game)) for text in boards]
+    for kernel in KERNELS:
+        batch = native_solver(lexicon, game, kernel, 3, **STRATEGIES[strategy]).score_many(
+            boards, board.size
+        )
+        assert list(batch.counts) == list(map(len, solutions))
+        assert list(batch.scores) == [solution.score for solution in solutions]
+
+
+@given(puzzles(side=3), st.integers(0, 2**32))
+def test_all_paths_and_best_paths_equal_dfs(puzzle, seed):
+    board, lexicon, game = puzzle
+    rng, game = random.Random(seed), Game.load("ruzzle").replace(moves=game.moves)
+    cells = [(row, column) for row in range(board.size[0]) for column in range(board.size[1])]
+    board = Board(
+        board, bonus={rng.choice(cells): rng.choice(["dl", "tl", "dw", "tw"]) for _ in range(3)}
+    )
+    expected = Solver(lexicon, game, "dfs").solve(board, all_paths=True)
+    solver = Solver(lexicon, game, "native")
+    for ours, theirs in zip(solver.solve(board, all_paths=True), expected, strict=True):
+        assert (ours.word, ours.score, ours.more_paths) == (
+            theirs.word,
+            theirs.score,
+            theirs.more_paths,
+        )
+        if not ours.more_paths:
+            assert ours.paths == theirs.paths
+            assert ours.score == max(
+                solver.check(board, ours.word, path).score for path in ours.paths
+            )
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+@pytest.mark.parametrize(
+    "size",
+    [
+        (4, 8),
+        (3, 11),
+        (8, 8),
+        (5, 13),
+        (1, 64),
+        (65, 1),
+        (1, 300),
+        (11, 11),
+        (16, 16),
+        (181, 181),
+        (181, 182),
+    ],
+)
+def test_sizes_on_both_sides_of_a_hand_over(size, kernel, common):
+    rng = random.Random(1)
+    text = "".join(rng.choices("eeaaiostrnlq", k=size[0] * size[1]))
+    board = Board(text, size=size)
+    game = Game.load("boggle").replace(moves=8 if len(text) < 1000 else "line")
+    lexicon = Lexicon(list(common)[:: 1 if len(text) < 1000 else 20])
+    expected = Solver(lexicon, game, "trie").solve(board)
+    solver = native_solver(lexicon, game, kernel, threads=2)
+    assert len(assert_agrees(solver, board, expected)) > 0
+    assert list(solver.score_many([text] * 3, size).scores) == [expected.score] * 3
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+def test_cells_eight_apart_are_not_taken_for_one(kernel):
+    """They share a bit of `used`. A long path must still not come back to a cell."""
+    rows = ["abcdefghijkl", "xwvutsrqponm", *["z" * 12] * 5]
+    solver = native_solver(
+        Lexicon([string.ascii_lowercase[:24], "abcdefghijklmnopqrg"]), "plain", kernel
+    )
+    assert solver.solve(rows).words == [string.ascii_lowercase[:24]]
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+def test_a_frontier_that_fills(kernel):
+    """With no budget to hand over at, and levels so wide and deep that pieces shrink to one state."""
+    stem = "a" * 14
+    lexicon = Lexicon([stem + "b", stem + "c", stem + "bc", "b" + stem + "c"])
+    rows = ["aaaa", "aaaa", "aaaa", "baac"]
+    solver = native_solver(lexicon, "plain", kernel, budget=2**60)
+    expected = Solver(lexicon, "plain", "native")
+    found = assert_agrees(solver, Board(rows), expected.solve(rows))
+    assert found.words == [stem + "b", stem + "c", "b" + stem + "c"]
