@@ -156,10 +156,9 @@ AVX2 u32 enter(const Piece& piece, std::span<Block> blocks, u16* rare) {
         block.alive = top_bits(Lanes(clash == 0) & ~special);
         const u32 hard = kWide && doubt ? ~block.alive & 0xFF : top_bits(special);
         for (u32 rest = hard; rest; rest &= rest - 1) [[unlikely]] {
-                const size_t edge =
-                    8 * size_t(&block - blocks.data()) + u32(std::countr_zero(rest));
-                if (edge < piece.edge_count) rare[rare_count++] = piece.edges[edge];
-            }
+            const size_t edge = 8 * size_t(&block - blocks.data()) + u32(std::countr_zero(rest));
+            if (edge < piece.edge_count) rare[rare_count++] = piece.edges[edge];
+        }
     }
     blocks.back().alive &= 0xFF >> (-piece.edge_count % 8);
     return rare_count;

@@ -97,6 +97,10 @@ def test_qu_is_one_tile_when_only_that_fits(first):
         assert json.loads(solve(text, []).format("json"))["board"][0] == ["qu", "i", "e", "n"]
 
 
+def test_a_title_whose_words_are_as_long_as_the_rows():
+    assert Board("Best game\ncats\ndogs\nhens\newes").size == (4, 4)
+
+
 def test_qu_is_two_cells_when_that_fits():
     assert Board("quie latg sine ters").rows[0] == list("quie")
     assert not Board("quie latg sine ters").notes

@@ -27,6 +27,7 @@ __all__ = [
     "SearchTimeout",
     "Solution",
     "Solver",
+    "Spread",
     "Stats",
     "Verdict",
     "__version__",
@@ -40,7 +41,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from .making import Stats, generate, optimize, stats
+    from .making import Spread, Stats, generate, optimize, stats
 else:
 
     def __getattr__(name):

@@ -216,6 +216,8 @@ class _Reader:
 
 def _plain_runs(text: str) -> list[str] | None:
     """The commonest form, which takes no pattern to read: rows of letters, all equally long."""
+    if re.match(r"\s*+\S++ ++\S.*+\s++\S", text):  # words above other lines may be a title
+        return None
     runs = text.replace("/", " ").split()
     if runs and len(runs[0]) > 2 and len(set(map(len, runs))) == 1 and all(map(_is_letters, runs)):
         return runs

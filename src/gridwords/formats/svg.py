@@ -85,13 +85,13 @@ def _picture(
         for step, (x, y) in enumerate(map(_centre, paths[0]), 1):
             over.append(
                 _text(
-                    x - 19, y + 20, 11, str(step), f' fill="{_PATH_COLOURS[0]}" font-weight="700"'
+                    x - 11, y + 23, 10, str(step), f' fill="{_PATH_COLOURS[0]}" font-weight="700"'
                 )
             )
 
     width, height = columns * _CELL + 2 * _MARGIN, rows * _CELL + 2 * _MARGIN
-    for line in wrap(caption.split(), width // 10):
-        letters.append(_text(width / 2, height + _LINE / 2 - 6, 16, line))
+    for line in wrap(caption.split(), width // 8):
+        letters.append(_text(width / 2, height + _LINE / 2 - 6, 14, line))
         height += _LINE
     return [*tiles, *under, *over, *letters], width, height
 

@@ -2,6 +2,6 @@
 
 from .generating import generate
 from .optimizing import optimize
-from .surveying import Stats, stats
+from .surveying import Spread, Stats, stats
 
-__all__ = ["Stats", "generate", "optimize", "stats"]
+__all__ = ["Spread", "Stats", "generate", "optimize", "stats"]

@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..board import Board
+from ..engines.grid import Deadline
 from ..errors import NoSuchBoard, SearchTimeout
 from ..formats.output import SORTS
 from ..making.demands import Demands
 from ..making.generating import Generator
 from ..making.rolling import native_solver, shape_for
 from ..making.seeds import resolve_seed
+from ..results import Solution
 from ..shape import check_cells, parse_size
 from ..solver import Solver, count_hints
 from .fields import Fields, Refusal, blaming
@@ -42,7 +44,7 @@ def _board(solver: Solver, fields: Fields) -> Board:
 
 def _check_words(count: int, allowance: Allowance) -> None:
     if count > MOST_WORDS:
-        message = f"the answer has {count:,} words, and the limit here is {MOST_WORDS:,}"
+        message = f"the answer has more than the limit here of {MOST_WORDS:,} words"
         raise Refusal(422, message, "board")
     if count > _QUICK_WORDS and not allowance.final:
         raise NeedsLonger
@@ -51,13 +53,23 @@ def _check_words(count: int, allowance: Allowance) -> None:
 def solve(solver: Solver, fields: Fields, allowance: Allowance) -> str:
     board = _board(solver, fields)
     every_path = fields.get("hints", False) or fields.get("all_paths", False)
-    try:
-        solution = solver.solve(board, timeout=allowance.seconds, all_paths=every_path)
-    except SearchTimeout as error:
-        if not allowance.final:
-            raise NeedsLonger from None
-        solution = error.partial
+    deadline = Deadline(allowance.seconds)
+
+    def search(board: Board, all_paths: bool) -> Solution:
+        try:
+            return solver.solve(board, timeout=deadline.left(), all_paths=all_paths)
+        except SearchTimeout as error:
+            partial: Solution = error.partial
+            _check_words(len(partial), allowance)
+            if not allowance.final:
+                raise NeedsLonger from None
+            return partial
+
+    # Following paths is Python's work, and holds its lock. So first see how many words there are.
+    solution = search(Board(board.rows, game=solver.game) if board.bonus else board, False)
     _check_words(len(solution), allowance)
+    if board.bonus or (every_path and solution.complete):
+        solution = search(board, every_path)
     if fields.get("hints"):
         return count_hints(solution).format("json")
     with blaming("sort" if fields.get("sort", "alpha") not in SORTS else "top"):

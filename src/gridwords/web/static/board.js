@@ -72,8 +72,8 @@ export class BoardView {
     this.#editing = null;
     this.#cells = this.#view.tiles.flat().map((_, index) => this.#makeCell(index));
     this.#overlay = drawing("svg", { viewBox: `0 0 ${this.#columns} ${rows}`, "aria-hidden": true });
-    this.#root.style.setProperty("--rows", rows);
-    this.#root.style.setProperty("--columns", this.#columns);
+    this.#root.parentElement.style.setProperty("--rows", rows);
+    this.#root.parentElement.style.setProperty("--columns", this.#columns);
     this.#root.replaceChildren(...this.#cells.map((cell) => cell.box), this.#overlay);
     if (hadFocus) queueMicrotask(() => this.focus());
   }

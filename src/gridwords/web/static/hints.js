@@ -15,7 +15,7 @@ export function hintTable(letters) {
   return element(
     "table",
     {},
-    element("caption", {}, "Words by first letter and length: choose a count to reveal them. A tile shows how many words start there, and how many use it."),
+    element("caption", {}, "By first letter and length: pick one to reveal. On a tile: words that start there · that use it."),
     element("thead", {}, element("tr", {}, element("td"), ...lengths.map((length) => element("th", { scope: "col" }, length)))),
     element("tbody", {}, ...Object.keys(letters).map(row)),
   );

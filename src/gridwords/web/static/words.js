@@ -5,6 +5,7 @@ import { cellName } from "./state.js";
 
 const ROW_HEIGHT = 36;
 const SPARE_ROWS = 6;
+const MOST_SCORES = 14;
 
 export const lettersOf = (match) => match.letters ?? match.word.toLowerCase();
 export const lengthOf = (match) => characters(lettersOf(match)).length;
@@ -32,7 +33,9 @@ export function arrange(matches, state) {
     }
     if (path) kept.push({ ...match, length, path });
   }
-  for (const match of kept) match.heading = order.heading(match);
+  // Where nearly every word has a score of its own, a heading for each would crowd them out.
+  const crowded = state.sort === "score" && new Set(kept.map((match) => match.score)).size > MOST_SCORES;
+  for (const match of kept) match.heading = crowded ? "Best first" : order.heading(match);
   return kept.sort(order.compare);
 }
 
@@ -95,7 +98,7 @@ export class WordList {
     const { word, score, rare } = this.#matches[place];
     const attributes = {
       id: `word-${place}`,
-      class: rare ? "rare" : "",
+      ...(rare && { class: "rare", title: "A rare word" }),
       role: "option",
       "aria-label": `${word}, ${counted(score, "point")}${rare ? ", rare" : ""}`,
       "aria-selected": place === this.#chosen,

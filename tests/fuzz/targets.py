@@ -1,0 +1,75 @@
+"""What the fuzzer feeds. A target takes any bytes, and may raise nothing but InputError."""
+
+import contextlib
+from pathlib import Path
+
+from gridwords import Board, InputError, Lexicon, SearchTimeout, Solver
+from gridwords.formats import compiled
+from gridwords.formats.files import decode
+from gridwords.formats.wordlists import read_words
+from gridwords.lexicon.tables import Compiled
+
+SAMPLE = (Path(__file__).parent.parent / "samples" / "list-v1.gwl").read_bytes()
+SOLVERS = [Solver(["cat", "quit", "é1"], game) for game in ("boggle", "plain")]
+
+
+def board(data):
+    for solver in SOLVERS:
+        with contextlib.suppress(InputError):
+            read = Board(decode(data, "fuzz").text, game=solver.game)
+            solution = solver.solve(Board(read.rows, game=solver.game) if read.bonus else read)
+            for format in ("table", "json", "svg"):
+                solution.format(format, paths=True)
+
+
+def words(data):
+    with contextlib.suppress(InputError):
+        lexicon = Lexicon(read_words(data, "fuzz.csv")[0], language="de")
+        assert all(word in lexicon for word in lexicon)
+
+
+def compiled_list(data):
+    """The checksum would stop nearly every mutant, so it is made right again after the damage."""
+    with contextlib.suppress(InputError):
+        compiled.unpack(data, "fuzz")
+    sections, place = (
+        [],
+        len(SAMPLE) - sum(len(s) + -len(s) % 8 for s in compiled.unpack(SAMPLE, "")),
+    )
+    for section in compiled.unpack(SAMPLE, ""):
+        sections.append(data[place : place + len(section)])
+        place += len(section) + -len(section) % 8
+    forged = b"".join(compiled.pack(compiled.Image(*sections)))
+    with contextlib.suppress(InputError, SearchTimeout):
+        solver = Solver(Lexicon._of(Compiled(compiled.unpack(forged, "fuzz"), "fuzz")), "ruzzle")
+        for text in ("cafe/oкот/e?fu", "?????/?????/?????"):
+            solver.solve(text, timeout=1, all_paths="a" in text).format("table")
+            solver.score_many([text, "cafe"], timeout=1)
+        solver.check("cafe", "café", timeout=1)
+
+
+TARGETS = {
+    "board": (
+        board,
+        [
+            b"pers latg sine ters",
+            b"2 2\nQu A\nT [a|b]",
+            b'b = [["c","a"],["t",""]];',
+            b"Title:\nc,a\nde-,\n",
+            b'{"board":"cats","bonus":[{"cell":[0,0],"kind":"dl"}]}',
+            "┌───┐\n│ A │\n└───┘".encode("utf-16"),
+        ],
+    ),
+    "words": (
+        words,
+        [
+            b"cat\ndog # pet\n",
+            b'Title\n\nword,count\n"cat",1\nTotal,1',
+            b"2\ncat/S\ndog",
+            b'{"words":[{"word":"a"}]}',
+            b"CAT a pet [n -S]\n1. dog",
+            "['Bär']".encode(),
+        ],
+    ),
+    "compiled": (compiled_list, [SAMPLE]),
+}

@@ -1,0 +1,61 @@
+"""The examples in the README, the docs and the docstrings run, and print what they show."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import gridwords
+import gridwords.classic
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def blocks(page, kind):
+    return re.findall(rf"^```{kind}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def pages_with(kind):
+    return pytest.mark.parametrize(
+        "page", [p for p in PAGES if blocks(p, kind)], ids=lambda p: p.name
+    )
+
+
+@pages_with("pycon")
+def test_python_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    test = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    failed, tried = doctest.DocTestRunner(optionflags=FLAGS).run(test)
+    assert (failed, tried > 0) == (0, True)
+
+
+@pages_with("console")
+def test_command_examples(page, run):
+    for block in blocks(page, "console"):
+        for command, shown in re.findall(r"^\$ gridwords (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+            ran = run(*shlex.split(command))
+            assert doctest.OutputChecker().check_output(shown, ran.out or ran.err, FLAGS), ran
+
+
+@pages_with("toml")
+def test_game_file_examples(page, write):
+    for block in blocks(page, "toml"):
+        assert gridwords.Game.load(write(block, "club.toml")).description
+
+
+@pytest.mark.parametrize("module", [gridwords, gridwords.classic])
+def test_docstrings(module):
+    failed, tried = doctest.testmod(module)
+    assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []

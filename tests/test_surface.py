@@ -1,0 +1,98 @@
+"""The public surface, which later releases may add to but never break.
+
+surface.txt lists it. After adding to it on purpose, run: python tests/test_surface.py
+"""
+
+import argparse
+import dataclasses
+import importlib
+import inspect
+import json
+from pathlib import Path
+
+import gridwords
+import gridwords.web
+from gridwords import cli
+from gridwords.web import fields
+
+LISTED = Path(__file__).with_name("surface.txt")
+# Programs get these from gridwords, and do not construct them.
+RESULTS = {"Batch", "Hints", "Match", "Solution", "Spread", "Stats", "Verdict"}
+
+
+def signature(function):
+    found = inspect.signature(function)
+    bare = [p.replace(annotation=p.empty) for p in found.parameters.values() if p.name != "self"]
+    return str(inspect.Signature(bare))
+
+
+def describe(name, value):
+    if not inspect.isclass(value):
+        yield name + (signature(value) if callable(value) else "")
+    elif issubclass(value, Exception):
+        yield f"{name}: {value.__base__.__name__}"
+    else:
+        if name not in RESULTS:
+            yield name + signature(value)
+        members = (
+            {field.name for field in dataclasses.fields(value)}
+            if dataclasses.is_dataclass(value)
+            else set()
+        )
+        for member in sorted(members | set(vars(value))):
+            if (
+                member in ("__len__", "__iter__", "__contains__", "__getitem__", "__bool__")
+                or member[0] != "_"
+            ):
+                yield from describe(f"{name}.{member}", getattr(value, member, None))
+
+
+def keys(record, prefix):
+    """The JSON's fields. Keys that are data, such as letters and percents, are not among them."""
+    for item in record if isinstance(record, list) else [record]:
+        for key, value in item.items() if isinstance(item, dict) else []:
+            yield f"{prefix}.{key}"
+            if key not in ("letters", "percentiles", "points", "letter_values"):
+                yield from keys(value, f"{prefix}.{key}")
+
+
+def surface():
+    for name in gridwords.__all__:
+        yield from describe(name, getattr(gridwords, name))
+    yield from describe("web.create_app", gridwords.web.create_app)
+
+    for name in cli.COMMANDS:
+        parser = argparse.ArgumentParser(add_help=False)
+        importlib.import_module(f"gridwords.cli.{name}").configure(parser)
+        for action in parser._actions:
+            for flag in action.option_strings or [action.dest]:
+                yield from (
+                    f"gridwords {name} {flag} {choice}".strip() for choice in action.choices or [""]
+                )
+
+    solver = gridwords.Solver(gridwords.Lexicon.load(language="en")._changed(["tsé"]), "ruzzle")
+    board = gridwords.Board("cat/xes", bonus="1,1=dl")
+    results = {
+        "solve": solver.solve(board, all_paths=True),
+        "check": solver.check(board, "cat", all_paths=True),
+        "hints": solver.hints(board),
+        "stats": gridwords.stats(gridwords.Solver(["eta"]), count=100, seed=1),
+    }
+    for name, result in results.items():
+        yield from keys(json.loads(result.format("json")), f"json {name}")
+
+    for route in gridwords.web.create_app().routes:
+        if route.path.startswith("/api/"):
+            yield f"{max(route.methods - {'HEAD'})} {route.path}"
+            yield from (
+                f"POST {route.path} {field}"
+                for field in getattr(fields, route.path[5:].upper(), ())
+            )
+
+
+def test_the_surface_is_as_listed():
+    assert sorted(set(surface())) == LISTED.read_text().splitlines()
+
+
+if __name__ == "__main__":
+    LISTED.write_text("".join(f"{line}\n" for line in sorted(set(surface()))))
