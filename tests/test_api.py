@@ -98,7 +98,7 @@ def test_answers_are_the_commands(route, body, line, app, run):
 
 def test_games_and_lists(app):
     answer = call(app, "/api/games").json()
-    assert [game["name"] for game in answer["games"]][0] == "boggle"
+    assert answer["games"][0]["name"] == "boggle"
     assert sorted(game["name"] for game in answer["games"]) == Game.names()
     assert [(entry["name"], bool(entry["levels"])) for entry in answer["lists"][:2]] == [
         ("english", True),

@@ -163,12 +163,30 @@ def test_score_names_a_bad_line_and_keeps_those_before(cats, write):
 @pytest.mark.parametrize(
     "line",
     [
-        *["solve", "solve abc", "solve cats --top -1", "solve cats --game chess", "solve cats --size 0x4", "solve cats --words nowhere"],
-        *["solve cats --threads 0", "solve cats --timeout nan", "solve cats --language xx", "solve cats --bogus", "solve cats --words /"],
-        *["solve cats --min-length 0", "solve cats --hints --format csv", "check cat cats --path here", "dance", "score nowhere.txt"],
-        *["compile english -o /nowhere/x.gwl", "generate --count 0", "generate --shape x/xx", "optimize --runs 0", "stats --seed -1", "serve --port 70000"],
+        "solve",
+        "solve abc",
+        "solve cats --top -1",
+        "solve cats --game chess",
+        "solve cats --size 0x4",
+        "solve cats --words nowhere",
+        "solve cats --threads 0",
+        "solve cats --timeout nan",
+        "solve cats --language xx",
+        "solve cats --bogus",
+        "solve cats --words /",
+        "solve cats --min-length 0",
+        "solve cats --hints --format csv",
+        "check cat cats --path here",
+        "dance",
+        "score nowhere.txt",
+        "compile english -o /nowhere/x.gwl",
+        "generate --count 0",
+        "generate --shape x/xx",
+        "optimize --runs 0",
+        "stats --seed -1",
+        "serve --port 70000",
     ],
-)  # fmt: skip
+)
 def test_bad_input_gets_one_line(line, run):
     ran = run(*line.split())
     assert (ran.status, ran.out) == (2, "")
@@ -231,7 +249,9 @@ def test_solve_imports_nothing_heavy():
     ],
 )
 def test_without_a_part(missing, line, status, says):
-    program = f"import sys; sys.modules[{missing!r}] = None; import gridwords.__main__ as m; sys.exit(m.main())"
+    program = (
+        f"import sys; sys.modules[{missing!r}] = None; import gridwords.cli as c; exit(c.main())"
+    )
     done = run_python(program, *line.split())
     assert done.returncode == status
     assert says in done.stdout + done.stderr

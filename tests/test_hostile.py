@@ -13,7 +13,7 @@ from hostile import HOSTILE
 
 from gridwords import Game, SearchTimeout, Solver
 
-# Colour its cells like a chessboard: one colour is two short, so no path covers it. No search knows.
+# Coloured like a chessboard, it is two short of one colour: no path covers it, but no search knows.
 ENDLESS = [".aaaaaaa", *["a" * 8] * 6, "aaaaaaa."]
 FOUR = Game.load("plain").replace(moves=4)
 

@@ -1,4 +1,4 @@
-"""The page in Chromium, at desktop and phone size. GRIDWORDS_SCREENSHOTS names a folder for pictures."""
+"""The page in Chromium, at desktop and phone size."""
 
 import os
 import re
@@ -83,7 +83,8 @@ def paste(page, text):
         """text => {
           const clipboardData = new DataTransfer();
           clipboardData.setData("text/plain", text);
-          document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+          const options = { clipboardData, bubbles: true, cancelable: true };
+          document.activeElement.dispatchEvent(new ClipboardEvent("paste", options));
         }""",
         text,
     )

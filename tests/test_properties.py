@@ -210,7 +210,7 @@ def test_cells_eight_apart_are_not_taken_for_one(kernel):
 
 @pytest.mark.parametrize("kernel", KERNELS)
 def test_a_frontier_that_fills(kernel):
-    """With no budget to hand over at, and levels so wide and deep that pieces shrink to one state."""
+    """No budget to hand over at, and levels so wide and deep that pieces shrink to one state."""
     stem = "a" * 14
     lexicon = Lexicon([stem + "b", stem + "c", stem + "bc", "b" + stem + "c"])
     rows = ["aaaa", "aaaa", "aaaa", "baac"]

@@ -8,17 +8,51 @@ from helpers import refused
 from gridwords import Lexicon, limits, solve
 
 QUIET = [
-    *["CAT\ndog\n", "dog\n\ncat\ncat\n", "# pets\ncat # a pet\ndog", "cat\r\ndog\r\n", "cat\rdog", " cat\xa0\n\tdog "],
-    *["cat, dog", "cat dog", "cat;dog", "cat,\ndog,", '"cat"\n"dog"', "cat\nice cream\ndog\nit's\nx-ray"],
-    *['["cat", "dog"]', "['cat', 'dog']", '{"cat": 1, "dog": 1}', '{"words": ["cat", "dog"]}', '// pets\n["cat", "dog"]', "```\ncat\ndog\n```"],
-]  # fmt: skip
+    "CAT\ndog\n",
+    "dog\n\ncat\ncat\n",
+    "# pets\ncat # a pet\ndog",
+    "cat\r\ndog\r\n",
+    "cat\rdog",
+    " cat\xa0\n\tdog ",
+    "cat, dog",
+    "cat dog",
+    "cat;dog",
+    "cat,\ndog,",
+    '"cat"\n"dog"',
+    "cat\nice cream\ndog\nit's\nx-ray",
+    '["cat", "dog"]',
+    "['cat', 'dog']",
+    '{"cat": 1, "dog": 1}',
+    '{"words": ["cat", "dog"]}',
+    '// pets\n["cat", "dog"]',
+    "```\ncat\ndog\n```",
+]
 NOTED = [
-    *["cat 120\ndog 7", "cat\t120\ndog\t7", "cat,120\ndog,7", '"cat";"1,5"\n"dog";"7"', "cat 1e-5\n\ndog 0.2", "120 cat\n7 dog", "1. cat\n2. dog", "- cat\n- dog"],
-    *["CAT a pet [n -S]\nDOG to follow [v DOGGED]", "cat\ta pet\ndog\tanother", "cat: a pet\ndog: another pet", "cat 120\nice cream 9\ndog 7"],
-    *["Tournament words (2019). 279,496 words.\n\nCAT\nDOG", "Tournament words (2019).\n\nCAT a pet\nDOG a pet", "My pets\ncat, dog", "2\ncat\ndog"],
-    *["word,count\ncat,120\ndog,7", "Mot;Fréquence\ncat;120\ndog;7", "rank,word\n1,cat\n2,dog", "kind,word\nnoun,cat\nverb,dog", "Pets,\n\nword,count\ncat,1\ndog,2\nTotal,3"],
-    *["2\ncat/S\ndog", '[{"word": "cat", "n": 1}, {"word": "dog"}]', '[["cat", 120], ["dog", 7]]'],
-]  # fmt: skip
+    "cat 120\ndog 7",
+    "cat\t120\ndog\t7",
+    "cat,120\ndog,7",
+    '"cat";"1,5"\n"dog";"7"',
+    "cat 1e-5\n\ndog 0.2",
+    "120 cat\n7 dog",
+    "1. cat\n2. dog",
+    "- cat\n- dog",
+    "CAT a pet [n -S]\nDOG to follow [v DOGGED]",
+    "cat\ta pet\ndog\tanother",
+    "cat: a pet\ndog: another pet",
+    "cat 120\nice cream 9\ndog 7",
+    "Tournament words (2019). 279,496 words.\n\nCAT\nDOG",
+    "Tournament words (2019).\n\nCAT a pet\nDOG a pet",
+    "My pets\ncat, dog",
+    "2\ncat\ndog",
+    "word,count\ncat,120\ndog,7",
+    "Mot;Fréquence\ncat;120\ndog;7",
+    "rank,word\n1,cat\n2,dog",
+    "kind,word\nnoun,cat\nverb,dog",
+    "Pets,\n\nword,count\ncat,1\ndog,2\nTotal,3",
+    "2\ncat/S\ndog",
+    '[{"word": "cat", "n": 1}, {"word": "dog"}]',
+    '[["cat", 120], ["dog", 7]]',
+]
 
 
 @pytest.mark.parametrize("text", QUIET + NOTED)

@@ -50,7 +50,8 @@ def _histogram(spread: Spread, screen: Screen) -> list[str]:
     scale = min(50, screen.width - margin - 9) / max(bars.values())
     block = "█" if screen.unicode else "#"
     return [
-        f"{label:>{margin}} {100 * bars[bar] / bars.total():5.1f}% {block * round(scale * bars[bar])}".rstrip()
+        f"{label:>{margin}} {bars[bar] / bars.total():6.1%} ".rstrip()
+        + f" {block * round(scale * bars[bar])}".rstrip()
         for bar, label in labels.items()
     ]
 
