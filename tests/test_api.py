@@ -125,6 +125,8 @@ def test_games_and_lists(app):
         ("solve", b" " * 70_000, 413, None, "64 KB"),
         ("check", ENDLESS | {"word": "a" * 62}, 422, "word", "time ran out"),
         ("generate", {"min_words": 9, "max_words": 1}, 422, None, "--max-words"),
+        ("generate", {"min_words": -1}, 400, "min_words", "0 or more"),
+        ("solve", {"board": "cats", "language": "de"}, 400, "language", "fr, en"),
         ("generate", {"size": "99x99"}, 400, "size", "limit here"),
         ("nothing", {}, 404, None, "not found"),
     ],

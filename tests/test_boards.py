@@ -57,6 +57,9 @@ FORMS = [
     "Puzzle\nca\nts",
     "Puzzle\nc a\nt s",
     "# mine\nca\nts",
+    "+----+\n| ca |\n| ts |\n+----+",
+    "+---+\n|c|a|\n|t|s|\n+---+",
+    "┌───┬───┐\n│ c │ a │\n├───┼───┤\n│ t │ s │\n└───┴───┘",
 ]
 
 
@@ -160,7 +163,7 @@ def test_a_bracketed_q_is_a_lone_q():
 def test_size_and_narrow_boards():
     assert Board("abcdef", size="2x3").rows == [list("abc"), list("def")]
     assert Board("a b c d e f", size=(3, 2)).size == (3, 2)
-    assert Board(["abcd"]).size == Board("abcd/").size == (1, 4)
+    assert Board(["abcd"]).size == Board(str(Board("abcd/"))).size == (1, 4)
     assert Board("a\nb\nc\nd").size == Board("a/b/c/d").size == (4, 1)
     assert Board("12/34", game="plain").rows == [["1", "2"], ["3", "4"]]
 
@@ -175,6 +178,10 @@ def test_size_and_narrow_boards():
         ("per\nlatg\nsine\nters", "row 1 has 3 tiles"),
         ("Perss\nlatg\nsine\nters", "row 1 has 5 tiles"),
         ("p e r\nl a t g\ns i n e", "row 1 has 3 tiles"),
+        ("#ab#\ncdef\nghij", '"#" is not a tile'),
+        ("p e r :\nl a t g\ns i n e", '":" is not a tile'),
+        ("per s\nlatg\nsine\nters", "row 2 has 1 tile"),
+        ("ca/ts\ndo/gs", "each line looks like a board"),
         ("abcde", "5 tiles make no square.*--size"),
         ("c4/ts", '"4" is not a letter.*--game plain'),
         ("c4\nts", '"4" is not a letter'),
@@ -244,9 +251,10 @@ def test_gridwords_reads_what_it_prints(text, format):
     )
 
 
-def test_json_keeps_the_bonus():
-    board = Board("ca/tt", bonus="2,2=tw")
-    assert Board(solve(board, ["cat"], game="ruzzle").format("json")) == board
+@pytest.mark.parametrize("format", ["table", "json"])
+def test_output_keeps_the_bonus(format):
+    board = Board("CA/TT" if format == "table" else "ca/tt", bonus="2,2=tw")
+    assert Board(solve(board, ["cat"], game="ruzzle").format(format)) == board
     assert board.bonus == {(1, 1): "tw"}
 
 

@@ -154,6 +154,19 @@ def test_score_formats(cats):
     }
 
 
+def test_score_reads_its_own_csv(cats):
+    assert cats("score", stdin="board,count,score\nca/ts,0,0\n").out == "ca/ts\t4\t4\n"
+
+
+def test_score_and_encodings(run):
+    assert "--encoding" in run("score", stdin="café".encode("cp1252")).err
+    for encoding in ("cp1252", "utf-16-le"):
+        ran = run(
+            "score", "--encoding", encoding.removesuffix("-le"), stdin="café".encode(encoding)
+        )
+        assert ran.out.startswith("café\t")
+
+
 def test_score_names_a_bad_line_and_keeps_those_before(cats, write):
     ran = cats("score", write("cats\n" * 300_000 + "\ncat\ncats\n", "boards.txt"))
     assert (ran.status, ran.out) == (2, "cats\t4\t4\n" * 300_000)

@@ -31,6 +31,7 @@ def test_solution(engine):
         ("tac", None, "not-in-list", "not in the word list"),
         ("dog", None, "no-path", "no path"),
         ("cat", [(0, 0), (0, 1), (1, 0)], None, "counts"),
+        ("cat", np.array([[0, 0], [0, 1], [1, 0]]), None, "counts"),
         ("cat", "1,1 1,2 2,1", None, "counts"),
         ("cat", [(0, 0), (0, 1), (1, 1)], "bad-path", "does not spell"),
         ("cat", [(0, 0), (0, 1)], "bad-path", "does not spell"),

@@ -24,6 +24,10 @@ QUIET = [
     "['cat', 'dog']",
     '{"cat": 1, "dog": 1}',
     '{"words": ["cat", "dog"]}',
+    '{"data": ["cat", "dog"]}',
+    '{"c": ["cat"], "d": ["dog"]}',
+    "const words = ['cat', 'dog'];",
+    "'cat',\n'dog',",
     '// pets\n["cat", "dog"]',
     "```\ncat\ndog\n```",
 ]
@@ -50,6 +54,8 @@ NOTED = [
     "kind,word\nnoun,cat\nverb,dog",
     "Pets,\n\nword,count\ncat,1\ndog,2\nTotal,3",
     "2\ncat/S\ndog",
+    "cat, noun\ndog, noun",
+    '{"cat": ["feline"], "dog": ["canine"]}',
     '[{"word": "cat", "n": 1}, {"word": "dog"}]',
     '[["cat", 120], ["dog", 7]]',
 ]
@@ -68,7 +74,7 @@ def test_word_is_a_word_too(text, write):
 
 
 def test_wrapped_lists(write):
-    for text in ("ant, bee, cat,\ndog, eel", "ant bee cat\ndog eel"):
+    for text in ("ant, bee, cat,\ndog, eel", "ant bee cat\ndog eel", "ant, bee\ncat, dog\neel"):
         assert list(Lexicon.load(write(text))) == ["ant", "bee", "cat", "dog", "eel"]
 
 
@@ -83,6 +89,8 @@ def test_encodings(encoding, pack, write):
 def test_a_named_encoding(write):
     path = write("кот\n".encode("koi8-r"))
     assert list(Lexicon.load(path, encoding="koi8-r")) == ["кот"]
+    both = Lexicon.load(path, write("ток", "utf8.txt"), encoding="koi8-r")
+    assert list(both) == ["кот", "ток"]
     for name in ("klingon", "zip"):
         with refused("no encoding"):
             Lexicon.load(path, encoding=name)

@@ -107,9 +107,9 @@ class Board:
         return str(self._tile(self._layout.cells[row * self._layout.columns + column]))
 
     def __str__(self) -> str:
-        """The rows, parted by "/"."""
+        """The rows, parted by "/". A lone row ends in one, or it would be read as a square."""
         written = {ord(mark): tile.in_a_run for mark, tile in self._layout.specials.items()}
-        return "/".join(self._marked_rows()).translate(written)
+        return "/".join(self._marked_rows()).translate(written) + "/" * (self.size[0] == 1)
 
     def __repr__(self) -> str:
         rows, columns = self.size

@@ -7,7 +7,6 @@ from argparse import ArgumentParser, Namespace
 from concurrent.futures import Executor
 
 from .. import kernel
-from ..formats.labels import write_board
 from ..formats.records import as_csv
 from ..making.rolling import shape_for
 from ..results import Solution
@@ -56,5 +55,5 @@ def one_line(solution: Solution, format: str) -> str:
     """A board as "words", "csv" or "json" has it."""
     if format == "json":
         return solution.format("json")
-    board = write_board(solution.board)
+    board = str(solution.board)
     return f"{board}\n" if format == "words" else as_csv([(board, len(solution), solution.score)])

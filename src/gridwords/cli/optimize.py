@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 
 from ..errors import counted, whole_number
 from ..formats import tables
-from ..formats.labels import write_board
 from ..formats.output import as_text
 from ..making.optimizing import GOALS, Optimizer
 from ..results import Solution
@@ -40,7 +39,7 @@ def configure(parser: ArgumentParser) -> None:
 def _report(best: Solution) -> None:
     say(
         f"best so far: {counted(best.score, 'point')}, {counted(len(best), 'word')}: "
-        f"{write_board(best.board)[:100]}"
+        f"{str(best.board)[:100]}"
     )
 
 
@@ -51,7 +50,7 @@ def _table(best: list[Solution], runs: int) -> str:
         f"The best after {counted(runs, 'whole run')}:",
         "   points    words  board",
     ]
-    return as_text(lines + [f"{s.score:9,}{len(s):9,}  {write_board(s.board)}" for s in best])
+    return as_text(lines + [f"{s.score:9,}{len(s):9,}  {s.board}" for s in best])
 
 
 def run(args: Namespace) -> Exit:

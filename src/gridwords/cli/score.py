@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -57,6 +58,18 @@ def _numbered(lines: list[str], first: int) -> Iterator[int]:
     return (number for number, line in enumerate(lines, first) if _is_board(line.strip()))
 
 
+def _without_header(runs: Iterator[list[str]], name: str) -> Iterator[list[str]]:
+    """Under a header such as "board,count,score", only the first column holds boards."""
+    delimiter = None
+    for number, lines in enumerate(runs):
+        if number == 0 and (
+            header := re.match(r'(?i)"?boards?"?\s*?(?:([,;\t])|$)', lines[0].strip())
+        ):
+            note([f"{name}: left out the header, {quoted(lines[0])}"])
+            lines[0], delimiter = "", header[1]
+        yield [line.partition(delimiter)[0] for line in lines] if delimiter else lines
+
+
 def run(args: Namespace) -> Exit:
     size = parse_size(args.size) if args.size else None
     solver = options.solver_from(args, options.game_from(args))
@@ -71,18 +84,10 @@ def run(args: Namespace) -> Exit:
     ):
         if args.format == "csv":
             show(as_csv([("board", "count", "score")]))
-        for lines in line_runs(file, name, args.encoding):
+        for lines in _without_header(line_runs(file, name, args.encoding), name):
             boards = list(map(str.strip, lines))
             if not all(map(str.isalpha, boards)):
                 boards = list(filter(_is_board, boards))
-            if (
-                line_number == 1
-                and boards
-                and boards[0].strip('",;').lower() in ("board", "boards")
-            ):
-                note([f"{name}: left out the header, {quoted(boards[0])}"])
-                lines[next(_numbered(lines, 0))] = ""
-                del boards[0]
             try:
                 _write(
                     boards, solver.score_many(boards, size, timeout=deadline.left()), args.format
@@ -90,7 +95,11 @@ def run(args: Namespace) -> Exit:
             except BadBoard as error:
                 _write(boards, error.before, args.format)
                 number = list(_numbered(lines, line_number))[len(error.before)]
-                raise InputError(f"{name}, line {number}: {error.cause}") from None
+                garbled = "\ufffd" in boards[len(error.before)]
+                cause = (
+                    "it is not UTF-8. Name its encoding with --encoding" if garbled else error.cause
+                )
+                raise InputError(f"{name}, line {number}: {cause}") from None
             except SearchTimeout as error:
                 _write(boards, error.partial, args.format)
                 scored = done + len(error.partial)

@@ -54,7 +54,8 @@ class _Reader:
         if runs := _plain_runs(text):
             return self.runs(runs, flat=len(runs) == 1 and "/" not in text)
         if framed := cut.framed_rows(text):
-            return self.tile_rows(framed)
+            bonus = re.search("^Bonus: (.*)", text, re.MULTILINE)
+            return self.tile_rows(framed)._replace(bonus=bonus and bonus[1].strip())
         if re.match(r'\s*\{\s*"[^"]*"\s*:', text):
             return self.record(parse_json(text))
         if opening := re.search(r"""(?:[\[{(]\s*){1,9}["']|\[\s*\[""", text[:4096]):
@@ -121,6 +122,8 @@ class _Reader:
                     [cells.replace(_EMPTY_CELL, HOLE) for cells in (row, row.strip(_EMPTY_CELL))]
                 )
         if not cut.mostly_tiles(itertools.chain.from_iterable(map(cut.pieces_of, lines))):
+            if len(lines) > 1 and all("/" in line.strip("/") for line in lines):
+                raise InputError('each line looks like a board. "gridwords score" takes many')
             return self.runs([run for line in lines for run in cut.runs_of(line)], flat=False)
         rows = self.each_row(self.parted, map(cut.pieces_of, lines))
         return self.regular([row.replace(_EMPTY_CELL, HOLE) for row in _without_padding(rows)])
@@ -216,7 +219,7 @@ class _Reader:
 
 def _plain_runs(text: str) -> list[str] | None:
     """The commonest form, which takes no pattern to read: rows of letters, all equally long."""
-    if re.match(r"\s*+\S++ ++\S.*+\s++\S", text):  # words above other lines may be a title
+    if re.match(r"\s*+[^\s/]++[ /]++\S.*+\s++\S", text):  # a title, or many boards
         return None
     runs = text.replace("/", " ").split()
     if runs and len(runs[0]) > 2 and len(set(map(len, runs))) == 1 and all(map(_is_letters, runs)):
@@ -260,7 +263,11 @@ def _is_title(line: str, first_row: str, below: Layout) -> bool:
     """Whether a line above a sound grid is a title, rather than a row that was mistyped."""
     pieces = [piece for piece in cut.pieces_of(line) if piece]
     row = cut.pieces_of(first_row)
-    if re.search("[#:()]", line) or all(map(str.isdecimal, pieces)) > any(map(str.isdecimal, row)):
+    is_comment = line.startswith("# ") and not cut.mostly_tiles(pieces[1:])
+    numbered = all(map(str.isdecimal, pieces)) and not any(map(str.isdecimal, row))
+    if len("".join(pieces)) == below.columns and not (is_comment or numbered):
+        return False  # as wide as a row, so it is one, with a stray mark or space
+    if re.search("[#:()]", line) or numbered:
         return True
     if cut.mostly_tiles(pieces):
         return len(pieces) == 2 < below.columns and pieces[0].isalpha() and len(pieces[0]) > 3

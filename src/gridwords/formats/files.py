@@ -95,30 +95,42 @@ def gunzip(data: bytes, limit: int, name: str) -> bytes:
     return bytes(unpacked)
 
 
-def sniff_encoding(start: bytes, name: str, given: str | None) -> str | None:
-    """The encoding that a file's first bytes show, or else the one given."""
+def sniff_encoding(data: bytes, name: str, given: str | None) -> str | None:
+    """The encoding that the bytes show, or else the one given. None means UTF-8, if it is valid."""
     for magic, kind in _OTHER_FORMATS.items():
-        if start.startswith(magic):
+        if data.startswith(magic):
             raise InputError(f"{name} is {kind}. Save it as plain text or CSV")
     for mark, encoding in _MARKS:
-        if start.startswith(mark):
+        if data.startswith(mark):
             return encoding
-    if given:
-        try:
-            b"\0\0\0\0".decode(given, "replace")
-        except (LookupError, ValueError):
-            raise InputError(f"there is no encoding {quoted(given)}") from None
-        return given
+    try:
+        given = given and codecs.lookup(given).name
+        b"\0\0\0\0".decode(given or "utf-8", "replace")
+    except (LookupError, ValueError):
+        raise InputError(f"there is no encoding {quoted(given)}") from None
+    if given and given.startswith(("utf-16-", "utf-32")):
+        return "utf-32-le" if given == "utf-32" else given
     # In UTF-16 the zero bytes, from line ends at least, are nearly all on one side.
-    even, odd = start[0:4096:2].count(0), start[1:4096:2].count(0)
-    if max(even, odd) > 8 * min(even, odd) and max(even, odd) * 40 > len(start[:4096]):
+    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
+    if max(even, odd) > 8 * min(even, odd) and max(even, odd) * 40 > len(data[:4096]):
         return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+    if given == "utf-16":
+        return "utf-16-le"
+    # One --encoding serves all of a command's files, and only some of them may need it.
+    return None if given and _has_utf8_letters(data) else given
+
+
+def _has_utf8_letters(data: bytes) -> bool:
+    try:
+        # Incrementally, since a stream's first bytes may end in mid-character.
+        return not codecs.getincrementaldecoder("utf-8")().decode(data).isascii()
+    except UnicodeError:
+        return False
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> Text:
     notes = []
-    encoding = sniff_encoding(data[:4096], name, encoding)
+    encoding = sniff_encoding(data, name, encoding)
     if not encoding:
         check_is_text(data[:4096].decode("latin-1"), name)
     try:

@@ -26,8 +26,3 @@ def shown(board: Board, game: Game, language: Language) -> list[list[str]]:
 def recorded(board: Board, game: Game, language: Language) -> list[list[str]]:
     """For programs: "a", "qu", "[a|b]"."""
     return _rows(board, game, language.lower)
-
-
-def write_board(board: Board) -> str:
-    """On one line, as the readers take it back. A lone row ends in "/", or it would be a square."""
-    return str(board) + "/" * (board.size[0] == 1)

@@ -19,7 +19,7 @@ _SAMPLE = 10_000
 
 def lines_of(text: str) -> list[str]:
     """The lines that hold anything: no empty rows, table rules or spreadsheet preamble."""
-    lines = [line.strip(" ") for line in text.splitlines()]
+    lines = [line.strip(" ") for line in text.replace("│", "|").splitlines()]
     if lines and re.fullmatch('"?sep=.?"?', lines[0]):
         del lines[0]
     return [line for line in lines if line.strip(f' "{_DELIMITERS}') and not _is_rule(line)]
@@ -40,7 +40,13 @@ def framed_rows(text: str) -> list[list[str]] | None:
     )
     if not frame:
         return None
-    return [line.strip()[1:-1].replace("·", ".").split() for line in frame[1].splitlines()]
+    rows = [line.strip()[1:-1].replace("·", ".").split() for line in frame[1].splitlines()]
+    # In other frames, bars part the tiles or nothing does.
+    bare = [re.sub(BRACKETED, "", piece) for row in rows for piece in row]
+    is_ours = not re.search("[|│]", "".join(bare)) and all(
+        piece.istitle() or len(piece) < 2 or len(rows[0]) > 1 for piece in bare
+    )
+    return rows if is_ours else None
 
 
 def pieces_of(line: str) -> list[str]:

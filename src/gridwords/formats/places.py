@@ -42,7 +42,7 @@ def parse_path(path: str | Iterable[Cell]) -> Path:
     if isinstance(path, str):
         found = _scan(path, _CELL, "a path", '"1,1 1,2 2,2"')
         return tuple((int(row) - 1, int(column) - 1) for row, column in found)
-    return tuple(map(_cell, path))
+    return tuple(map(_cell, path.tolist() if hasattr(path, "tolist") else path))
 
 
 def parse_bonus(bonus: object, size: Size) -> dict[Cell, str]:

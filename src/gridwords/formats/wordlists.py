@@ -57,7 +57,9 @@ class _Reader:
             text = text[comments.end() :].lstrip()
         if re.match(r'\s*\{\s*["}]|\s*\[\s*[\[{\]]', text):
             return self.json(parse_json(text))
-        if opening := re.match(r"""\s*(?:\w+\s*=\s*)?([\[({])\s*["'“‘]""", text):
+        if opening := re.match(
+            r"""\s*+(?:[\w :\[\]]{1,80}= *|export default )?([\[({])\s*["'“‘]""", text
+        ):
             items, rest = parse_list(
                 text.translate(str.maketrans("“”‘’", "\"\"''")), opening.start(1)
             )
@@ -87,12 +89,15 @@ class _Reader:
 
     def json(self, value: Any) -> list[str]:
         if isinstance(value, dict):
-            lists = [
-                key for key in value if key.lower() in WORD_COLUMNS and isinstance(value[key], list)
-            ]
-            if not lists or len(value) > 8:
+            lists = {key: items for key, items in value.items() if isinstance(items, list)}
+            named = [key for key in lists if key.lower() in WORD_COLUMNS and len(value) < 9]
+            # {"data": [...]}, or lists by first letter or by length
+            grouped = len(value) == 1 or all(len(key) == 1 or key.isdecimal() for key in value)
+            if not named and not (grouped and lists):
+                if lists:
+                    self.note("read the object's keys, and left out the lists under them")
                 return list(value)
-            value = value[lists[0]]
+            value = [item for key in named[:1] or lists for item in lists[key]]
         words: list[str] = []
         for item in value:
             word = item

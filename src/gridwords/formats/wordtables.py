@@ -85,6 +85,8 @@ def _is_word(field: str) -> bool:
 
 def _single_words(lines: list[str], is_spreadsheet: bool, note: Note) -> list[str]:
     words = [line.strip(PADDING) for line in lines]
+    if all(word[0] == word[-1] == "'" for word in sample(words)):
+        words = [word.strip("'") for word in words]
     is_header = is_spreadsheet and words[0].lower() in ("word", "words")
     if len(words) > 1 and (is_header or not is_spellable(re.sub("['’-]", "", words[0]))):
         note(f"left out the first line, {quoted(words.pop(0))}")
@@ -112,7 +114,9 @@ def _are_all_words(rows: list[list[str]], first_line: str, delimiter: str) -> bo
         return len(fields) > 2 * len(rows) and fields == sorted(fields, key=str.lower)
     widths = set(map(len, rows))
     wrapped = len(widths) > 1 or min(widths) > 3 or first_line.rstrip().endswith(",")
-    return delimiter == "," and wrapped
+    # A column of facts, such as parts of speech, repeats itself; a list of words does not.
+    typed = (", " in first_line or min(widths) > 2) and len(set(fields)) == len(fields)
+    return delimiter == "," and (wrapped or typed)
 
 
 def _is_header(row: list[str], figures: list[bool], delimiter: str) -> bool:

@@ -103,13 +103,16 @@ def generate(solver: Solver, fields: Fields, allowance: Allowance) -> str:
         check_cells(shape.rows * shape.columns, MOST_CELLS, " here")
     if include and not allowance.final:  # a new word means a new lexicon
         raise NeedsLonger
+    wanted = {name: fields[name] for name in vars(Demands()) if name in fields}
+    for name, value in wanted.items():
+        with blaming(name):
+            Demands(**{name: value})
+    with blaming("seed"):
+        seed = resolve_seed(fields.get("seed"))
     try:
-        with blaming(None):
-            demands = Demands(**{name: fields[name] for name in vars(Demands()) if name in fields})
-            generator = Generator(native_solver(solver), shape, demands, include)
-            solutions = list(
-                generator.boards(count, resolve_seed(fields.get("seed")), allowance.seconds)
-            )
+        with blaming("include" if include else None):
+            generator = Generator(native_solver(solver), shape, Demands(**wanted), include)
+            solutions = list(generator.boards(count, seed, allowance.seconds))
     except NoSuchBoard as error:
         raise (Refusal(422, str(error)) if allowance.final else NeedsLonger) from None
     _check_words(sum(map(len, solutions)), allowance)

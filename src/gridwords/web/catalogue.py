@@ -10,7 +10,7 @@ from ..errors import InputError, one_of
 from ..formats.records import Record, games_record
 from ..game import Game
 from ..lexicon import Lexicon
-from ..lexicon.sources import LEVELS
+from ..lexicon.sources import ENGLISH, LEVELS
 from ..solver import Solver
 from .fields import Fields, blaming
 
@@ -56,7 +56,10 @@ class Catalogue:
                 one_of("word list", fields["words"], names)
             names = [fields["words"]]
         if "language" in fields:
-            offered = {self._lexicons[name].language or "none": name for name in reversed(names)}
+            offered = {
+                self._lexicons[name].language or ("en" if name == ENGLISH else "none"): name
+                for name in reversed(names)
+            }
             with blaming("language"):
                 one_of("word list here in the language", fields["language"], offered)
             names = [offered[fields["language"]]]
