@@ -1,6 +1,7 @@
 """What the fuzzer feeds. A target takes any bytes, and may raise nothing but InputError."""
 
 import contextlib
+import zlib
 from pathlib import Path
 
 from gridwords import Board, InputError, Lexicon, SearchTimeout, Solver
@@ -28,18 +29,16 @@ def words(data):
         assert all(word in lexicon for word in lexicon)
 
 
-def compiled_list(data):
-    """The checksum would stop nearly every mutant, so it is made right again after the damage."""
-    with contextlib.suppress(InputError):
-        compiled.unpack(data, "fuzz")
-    sections, place = (
-        [],
-        len(SAMPLE) - sum(len(s) + -len(s) % 8 for s in compiled.unpack(SAMPLE, "")),
-    )
-    for section in compiled.unpack(SAMPLE, ""):
-        sections.append(data[place : place + len(section)])
-        place += len(section) + -len(section) % 8
-    forged = b"".join(compiled.pack(compiled.Image(*sections)))
+def compiled_list(edits):
+    """Each three bytes are a place in the sample file, and the bits to flip there.
+
+    The checksum would stop nearly every mutant, so it is made right again after the damage.
+    """
+    data = bytearray(SAMPLE)
+    for low, high, bits in zip(edits[::3], edits[1::3], edits[2::3], strict=False):
+        data[(low + 256 * high) % len(data)] ^= bits
+    data[12:16] = zlib.crc32(data[16:]).to_bytes(4, "little")
+    forged = bytes(data)
     with contextlib.suppress(InputError, SearchTimeout):
         solver = Solver(Lexicon._of(Compiled(compiled.unpack(forged, "fuzz"), "fuzz")), "ruzzle")
         for text in ("cafe/oкот/e?fu", "?????/?????/?????"):
@@ -71,5 +70,5 @@ TARGETS = {
             "['Bär']".encode(),
         ],
     ),
-    "compiled": (compiled_list, [SAMPLE]),
+    "compiled": (compiled_list, [bytes(3), bytes(9)]),
 }
