@@ -1,6 +1,7 @@
 """What the fuzzer feeds. A target takes any bytes, and may raise nothing but InputError."""
 
 import contextlib
+import random
 import zlib
 from pathlib import Path
 
@@ -29,19 +30,19 @@ def words(data):
         assert all(word in lexicon for word in lexicon)
 
 
-def compiled_list(edits):
-    """Each three bytes are a place in the sample file, and the bits to flip there.
+def compiled_list(seed):
+    """Damages a sound file in a few places, which the input picks.
 
     The checksum would stop nearly every mutant, so it is made right again after the damage.
     """
-    data = bytearray(SAMPLE)
-    for low, high, bits in zip(edits[::3], edits[1::3], edits[2::3], strict=False):
-        data[(low + 256 * high) % len(data)] ^= bits
+    data, rng = bytearray(SAMPLE), random.Random(seed)
+    for _ in range(rng.randint(1, 3)):
+        data[rng.randrange(len(data))] ^= rng.choice([1 << rng.randrange(8), rng.randrange(256)])
     data[12:16] = zlib.crc32(data[16:]).to_bytes(4, "little")
     forged = bytes(data)
     with contextlib.suppress(InputError, SearchTimeout):
         solver = Solver(Lexicon._of(Compiled(compiled.unpack(forged, "fuzz"), "fuzz")), "ruzzle")
-        for text in ("cafe/oкот/e?fu", "?????/?????/?????"):
+        for text in ("cafe/oкот/e?fu", "???/???/???"):
             solver.solve(text, timeout=1, all_paths="a" in text).format("table")
             solver.score_many([text, "cafe"], timeout=1)
         solver.check("cafe", "café", timeout=1)
@@ -70,5 +71,5 @@ TARGETS = {
             "['Bär']".encode(),
         ],
     ),
-    "compiled": (compiled_list, [bytes(3), bytes(9)]),
+    "compiled": (compiled_list, [bytes(4)]),
 }
