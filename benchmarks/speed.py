@@ -1,5 +1,6 @@
 """Measure gridwords beside the yardstick, pointer_trie.c, for docs/performance.md."""
 
+import contextlib
 import os
 import random
 import string
@@ -10,16 +11,17 @@ import time
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from unittest import mock
 
 import boards
 import common
 import textbook
 from common import heading, race, row, timed
 
-from gridwords import Game, Solver, find_all_words_on_a_board
+from gridwords import Game, InputError, Lexicon, Solver, find_all_words_on_a_board, stats
 from gridwords.kernel import native
 
-PARTS = ("kernels", "sizes", "threads", "calls", "command", "growth", "hostile")
+PARTS = ("kernels", "sizes", "tiles", "threads", "calls", "command", "growth", "hostile")
 BEST = "pers latg sine ters"
 COMMAND = [str(Path(sys.executable).with_name("gridwords"))]
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
@@ -63,12 +65,8 @@ class Bench:
         subprocess.run(["cc", "-O3", "-march=native", "-o", self.program, source], check=True)
 
     def solver(self, kernel=None, threads=1, moves=8):
-        chosen = dict(os.environ)
-        os.environ.update({"GRIDWORDS_KERNEL": kernel} if kernel else {})
-        solver = Solver(self.lexicon, Game.load("boggle").replace(moves=moves), threads=threads)
-        os.environ.clear()
-        os.environ.update(chosen)
-        return solver
+        with mock.patch.dict(os.environ, {"GRIDWORDS_KERNEL": kernel} if kernel else {}):
+            return Solver(self.lexicon, Game.load("boggle").replace(moves=moves), threads=threads)
 
     def save(self, many):
         path = self.folder / "boards.txt"
@@ -168,6 +166,28 @@ class Bench:
                 ratios.append(f"{best['yardstick'] / best['ours']:.1f}")
             row(moves, *ratios)
 
+    def tiles(self):
+        """Holes, long tiles and escaped letters must not push a board off the vector kernel."""
+        heading("Rolled boards", "The fastest kernel over the portable one")
+        english, donut = self.lexicon, ".xxx./xxxxx/xx.xx/xxxxx/.xxx."
+        cases = {
+            "Word Hunt donut": (english, "word-hunt", donut),
+            "Super Big Boggle": (english, "super-big-boggle", None),
+        }
+        for code, name in (("fr", "French"), ("pl", "Polish")):
+            with contextlib.suppress(InputError):
+                cases[f"{name} 4x4"] = Lexicon.load(language=code), "boggle", None
+
+        def roll(kernel, lexicon, game, shape):
+            with mock.patch.dict(os.environ, GRIDWORDS_KERNEL=kernel):
+                solver = Solver(lexicon, game, threads=1)
+                seconds, result = timed(lambda: stats(solver, count=50_000, shape=shape, seed=1))
+            return seconds, result.scores.histogram
+
+        for name, case in cases.items():
+            best, _ = race({kernel: partial(roll, kernel, *case) for kernel in native.kernels()}, 2)
+            row(name, f"{best['portable'] / min(best.values()):.1f}")
+
     def threads(self):
         heading("Work", "Two threads over one")
         many, text = (
@@ -266,6 +286,11 @@ class Bench:
                     ratio,
                     f"{megabytes:.0f} MB",
                 )
+
+        if "polish" in commands:
+            with mock.patch.dict(os.environ, GRIDWORDS_CACHE=str(self.folder / "cache")):
+                seconds, megabytes = whole_process(commands["polish"])
+            row("The same, compiling the list first", f"{seconds:.0f} s", "", f"{megabytes:.0f} MB")
 
         many = make_boards("dice", 100_000, 4, 4) * 10
         command = [

@@ -6,8 +6,8 @@ The cache only ever saves time: a copy that is stale, damaged or cannot be writt
 from __future__ import annotations
 
 import contextlib
-import hashlib
 import os
+import re
 import sys
 import zlib
 from collections.abc import Callable
@@ -24,7 +24,7 @@ _READ_THROUGH = 8 << 20
 
 
 def folder() -> str:
-    # platformdirs gives these same places, but importing it costs a quarter of a whole solve.
+    # platformdirs gives these same places, but is slow to import, and every solve needs this.
     if chosen := os.environ.get("GRIDWORDS_CACHE"):
         return chosen
     if sys.platform == "win32":
@@ -44,7 +44,8 @@ def _state(path: str) -> tuple[int, ...]:
 
 
 def _digest(value: object) -> str:
-    return hashlib.blake2b(ascii(value).encode(), digest_size=10).hexdigest()
+    text = ascii(value).encode()  # hashlib would load OpenSSL, at every start
+    return f"{zlib.crc32(text):08x}{zlib.adler32(text):08x}"
 
 
 def cached(files: list[str], options: object, build: Callable[[], Table]) -> Table:
@@ -73,14 +74,8 @@ def cached(files: list[str], options: object, build: Callable[[], Table]) -> Tab
 
 def _evict(family: str, newest: str) -> None:
     """Remove the copies of this list's earlier states, and the oldest copies of other lists."""
-    copies = [
-        entry
-        for entry in os.scandir(folder())
-        if len(entry.name) == len(os.path.basename(newest))
-        and entry.name[20] == "-"
-        and entry.name.endswith(".gwl")
-        and entry.path != newest
-    ]
+    ours = re.compile(r"[0-9a-f]{16}-[0-9a-f]{16}\.gwl").fullmatch
+    copies = [entry for entry in os.scandir(folder()) if ours(entry.name) and entry.path != newest]
     copies.sort(key=lambda entry: entry.stat().st_mtime, reverse=True)
     for age, entry in enumerate(copies, 1):
         if age >= _MOST_COPIES or entry.name.startswith(family):
