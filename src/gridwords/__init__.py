@@ -10,9 +10,11 @@ from .board import Board
 from .classic import find_all_words_on_a_board
 from .errors import InputError, NoSuchBoard, SearchTimeout
 from .game import Game
+from .hints import Hints
 from .lexicon import Lexicon
-from .results import Batch, Hints, Match, Solution, Verdict
-from .solver import Solver, score_many, solve, trace
+from .results import Batch, Match, Solution, Verdict
+from .shortcuts import score_many, solve, trace
+from .solver import Solver
 from .version import __version__
 
 __all__ = [

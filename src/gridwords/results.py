@@ -185,26 +185,6 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Hints:
-    """Counts that help a player who is stuck, and give no word away."""
-
-    count: int
-    score: int
-    complete: bool
-    letters: dict[str, dict[int, int]]  # words by first letter, then by length
-    starts: list[list[int]]  # for each cell, the words that can start there
-    through: list[list[int]]  # and those that can use it at all
-    board: Board = field(repr=False)
-    _rules: Rules = field(repr=False, compare=False)
-
-    def format(self, format: str = "table") -> str:
-        """As the command prints it: "table" or "json"."""
-        from .formats.output import write_hints
-
-        return write_hints(self, format)
-
-
-@dataclass(frozen=True)
 class Batch:
     """A count of words and a score for each board. NumPy wraps both arrays without a copy."""
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import dataclasses
 import functools
 import itertools
-from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -17,10 +16,11 @@ from .engines.native import NativeEngine
 from .errors import InputError, SearchTimeout, counted, printable
 from .formats.places import parse_path
 from .game import Game, GameLike, as_game
+from .hints import Hints, count_hints
 from .lexicon import Lexicon, WordsLike, as_lexicon
-from .results import Batch, Hints, Match, Solution, Verdict
+from .results import Batch, Match, Solution, Verdict
 from .rules import Rules, fault_in
-from .shape import Cell, Path, Size, check_cells, parse_size
+from .shape import Cell, Size, check_cells, parse_size
 
 if TYPE_CHECKING:
     from .batches import KernelScorer
@@ -218,73 +218,3 @@ class Solver:
         except OutOfTime:
             return False
         return True
-
-
-def count_hints(solution: Solution) -> Hints:
-    kinds = Counter((word[0], len(word)) for word in solution._letters)
-    letters: dict[str, dict[int, int]] = {}
-    for (letter, length), count in sorted(kinds.items()):
-        letters.setdefault(letter, {})[length] = count
-    starts: Counter[Cell] = Counter()
-    through: Counter[Cell] = Counter()
-    for match in solution:
-        paths = match.paths or [match.path]
-        starts.update({path[0] for path in paths})
-        through.update(set(itertools.chain(*paths)))
-    rows, columns = solution.board.size
-    by_cell = [
-        [[counts[r, c] for c in range(columns)] for r in range(rows)]
-        for counts in (starts, through)
-    ]
-    return Hints(
-        len(solution),
-        solution.score,
-        solution.complete,
-        letters,
-        by_cell[0],
-        by_cell[1],
-        solution.board,
-        solution._rules,
-    )
-
-
-def solve(
-    board: BoardLike,
-    words: WordsLike = None,
-    *,
-    game: GameLike = "boggle",
-    engine: str = "auto",
-    timeout: float | None = None,
-) -> Solution:
-    """Every word on a board. For many boards, make one Solver and keep it."""
-    return Solver(words, game, engine).solve(board, timeout=timeout)
-
-
-def score_many(
-    boards: Iterable[Any],
-    words: WordsLike = None,
-    *,
-    game: GameLike = "boggle",
-    size: str | Size | None = None,
-    timeout: float | None = None,
-) -> Batch:
-    """Each board's count of words and score."""
-    return Solver(words, game).score_many(boards, size, timeout=timeout)
-
-
-def trace(
-    board: BoardLike,
-    word: str,
-    *,
-    game: GameLike = "boggle",
-    language: str | None = None,
-    engine: str = "auto",
-    timeout: float | None = None,
-) -> Path | None:
-    """A path that spells the word, or None. It needs no word list, and has no minimum length."""
-    solver = Solver(Lexicon([word], language=language), game, engine)
-    board = solver._read(board)
-    if not solver.lexicon:
-        return None
-    match = solver._trace(word.strip(), board, solver._rules.grid(board), False, Deadline(timeout))
-    return match.path if match else None

@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 
 from ..errors import SearchTimeout
 from ..formats.output import FORMATS, SORTS, write_hints, write_solution
-from ..results import Hints, Solution
+from ..hints import Hints
+from ..results import Solution
 from . import options
 from .console import Exit, note, screen, show
 

@@ -16,6 +16,7 @@ from . import lines as cut
 from .cells import Layout, Marker
 from .files import unfenced
 from .lists import parse_json, parse_list
+from .titles import is_title, may_be_title, noted, stated_size
 
 _TYPOGRAPHY = str.maketrans("“”„‘’–—−", '"""\'\'---', "\ufeff\u200b\u200e\u200f\u2060")
 _QU = ("qu", "QU", "Qu", "qU")
@@ -62,7 +63,7 @@ class _Reader:
             rows, rest = parse_list(text, opening.start())
             if re.match(r"[\s,]*[\[{(]", rest):  # rows with no brackets around them all
                 rows, rest = parse_list(f"[{text[opening.start() :]}]", 0)
-            return _noted(self.nested(rows), "what follows the board", rest.strip(" \t\r\n;,"))
+            return noted(self.nested(rows), "what follows the board", rest.strip(" \t\r\n;,"))
         return self.titled(cut.lines_of(text))
 
     def record(self, record: dict[str, Any]) -> Layout:
@@ -89,24 +90,24 @@ class _Reader:
         """Lines that may begin with a title, or with the counts of rows and columns."""
         for count in range(1, min(_MOST_TITLES, len(lines) - 1) + 1):
             title = lines[count - 1]
-            if not _may_be_title(title, lines[-1], self.digits):
+            if not may_be_title(title, lines[-1], self.digits):
                 break
             try:
                 layout = _Reader(self.size, self.qu, self.digits).lines(lines[count:])
             except InputError:
                 continue
-            if header := _header(title):
+            if header := stated_size(title):
                 if header == layout[:2]:
-                    return _noted(layout, "the title", " ".join(lines[: count - 1]))
+                    return noted(layout, "the title", " ".join(lines[: count - 1]))
                 if not self.digits:
                     raise InputError(
                         "the first line says {}x{}, but the grid below it is {}x{}".format(
                             *header, *layout[:2]
                         )
                     )
-            elif _is_title(title, lines[count], layout):
-                return _noted(layout, "the title", " ".join(lines[:count]).strip(",;\t"))
-        if len(lines) > 1 and _header(lines[0]) and not self.digits:
+            elif is_title(title, lines[count], layout):
+                return noted(layout, "the title", " ".join(lines[:count]).strip(",;\t"))
+        if len(lines) > 1 and stated_size(lines[0]) and not self.digits:
             del lines[0]  # so that the error is about the grid
         return self.lines(lines)
 
@@ -242,46 +243,3 @@ def _without_padding(rows: list[str]) -> list[str]:
     left = min(len(row) - len(row.lstrip(_EMPTY_CELL)) for row in rows)
     right = max(len(row.rstrip(_EMPTY_CELL)) for row in rows)
     return [row[left:right] for row in rows]
-
-
-def _header(line: str) -> Size | None:
-    match = re.fullmatch(r"([0-9]{1,9})[\s,;x]+([0-9]{1,9})[\s,;]*", line)
-    return (int(match[1]), int(match[2])) if match else None
-
-
-def _may_be_title(line: str, last_row: str, digits: bool) -> bool:
-    """A quick test, which spares an ordinary board a second reading."""
-    pieces, row = cut.pieces_of(line), cut.pieces_of(last_row)
-    alike = len(pieces) == len(row) and cut.mostly_tiles(pieces) == cut.mostly_tiles(row)
-    stray = re.search(r"[#:()]" if digits else r"[#:()0-9]", line)
-    return bool(
-        _header(line) or stray or not alike or (len(row) == 1 and len(line) != len(last_row))
-    )
-
-
-def _is_title(line: str, first_row: str, below: Layout) -> bool:
-    """Whether a line above a sound grid is a title, rather than a row that was mistyped."""
-    pieces = [piece for piece in cut.pieces_of(line) if piece]
-    row = cut.pieces_of(first_row)
-    is_comment = line.startswith("# ") and not cut.mostly_tiles(pieces[1:])
-    numbered = all(map(str.isdecimal, pieces)) and not any(map(str.isdecimal, row))
-    if len("".join(pieces)) == below.columns and not (is_comment or numbered):
-        return False  # as wide as a row, so it is one, with a stray mark or space
-    if re.search("[#:()]", line) or numbered:
-        return True
-    if cut.mostly_tiles(pieces):
-        return len(pieces) == 2 < below.columns and pieces[0].isalpha() and len(pieces[0]) > 3
-    if cut.mostly_tiles(row):
-        return max(map(len, pieces), default=0) > 3 and (
-            len(pieces) > 1 or len(pieces[0]) != below.columns or line[0].isupper() > line.isupper()
-        )
-    if len(pieces) > 1:
-        return below.rows > 1 and (below.rows == below.columns or len(set(map(len, pieces))) > 1)
-    looks_different = line.istitle() > first_row.istitle() or abs(len(line) - below.columns) > 1
-    return below.rows == below.columns > 1 and looks_different
-
-
-def _noted(layout: Layout, what: str, left_out: str) -> Layout:
-    if not left_out:
-        return layout
-    return layout._replace(notes=(f"left out {what}, {quoted(left_out)}", *layout.notes))

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 from .. import limits
 from ..errors import one_of, printable, whole_number
-from ..results import Hints, Solution, Verdict
+from ..hints import Hints
+from ..results import Solution, Verdict
 from . import records, tables
 from .places import write_path
 from .terminal import Screen

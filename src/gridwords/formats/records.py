@@ -8,8 +8,9 @@ from typing import Any
 
 from ..board import Board
 from ..game import Game
+from ..hints import Hints
 from ..language import Language
-from ..results import Hints, Match, Solution, Verdict
+from ..results import Match, Solution, Verdict
 from ..rules import Rules
 from .labels import recorded
 

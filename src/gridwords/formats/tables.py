@@ -8,7 +8,8 @@ from typing import Any
 
 from ..board import Board
 from ..errors import counted, printable
-from ..results import Hints, Solution, Verdict
+from ..hints import Hints
+from ..results import Solution, Verdict
 from ..rules import Rules
 from ..shape import Path
 from .labels import shown

@@ -8,13 +8,14 @@ from ..board import Board
 from ..engines.grid import Deadline
 from ..errors import NoSuchBoard, SearchTimeout
 from ..formats.output import SORTS
+from ..hints import count_hints
 from ..making.demands import Demands
 from ..making.generating import Generator
 from ..making.rolling import native_solver, shape_for
 from ..making.seeds import resolve_seed
 from ..results import Solution
 from ..shape import check_cells, parse_size
-from ..solver import Solver, count_hints
+from ..solver import Solver
 from .fields import Fields, Refusal, blaming
 
 MOST_CELLS = 400

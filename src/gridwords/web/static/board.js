@@ -33,7 +33,8 @@ export class BoardView {
 
   // view: tiles, bonus, game, language, current, picking, path, counts, faulty
   show(view) {
-    const resized = this.#view?.tiles.length !== view.tiles.length || this.#columns !== view.tiles[0].length;
+    const resized =
+      this.#view?.tiles.length !== view.tiles.length || this.#columns !== view.tiles[0].length;
     this.#view = view;
     if (resized) this.#build();
     const steps = new Map(view.path.map((cell, step) => [cellName(cell), step + 1]));
@@ -71,7 +72,10 @@ export class BoardView {
     const hadFocus = this.#root.contains(document.activeElement);
     this.#editing = null;
     this.#cells = this.#view.tiles.flat().map((_, index) => this.#makeCell(index));
-    this.#overlay = drawing("svg", { viewBox: `0 0 ${this.#columns} ${rows}`, "aria-hidden": true });
+    this.#overlay = drawing("svg", {
+      viewBox: `0 0 ${this.#columns} ${rows}`,
+      "aria-hidden": true,
+    });
     this.#root.parentElement.style.setProperty("--rows", rows);
     this.#root.parentElement.style.setProperty("--columns", this.#columns);
     this.#root.replaceChildren(...this.#cells.map((cell) => cell.box), this.#overlay);
@@ -80,10 +84,27 @@ export class BoardView {
 
   #makeCell(index) {
     const [row, column] = [Math.floor(index / this.#columns), index % this.#columns];
-    const input = element("input", { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: false });
-    const [step, bonus, count] = ["step", "bonus", "count"].map((name) => element("span", { class: name, "aria-hidden": true }));
+    const input = element("input", {
+      autocomplete: "off",
+      autocorrect: "off",
+      autocapitalize: "off",
+      spellcheck: false,
+    });
+    const [step, bonus, count] = ["step", "bonus", "count"].map((name) =>
+      element("span", { class: name, "aria-hidden": true }),
+    );
     const box = element("div", { class: "cell" }, input, step, bonus, count);
-    const cell = { index, row, column, name: cellName([row, column]), box, input, step, bonus, count };
+    const cell = {
+      index,
+      row,
+      column,
+      name: cellName([row, column]),
+      box,
+      input,
+      step,
+      bonus,
+      count,
+    };
 
     const selectAll = () => this.#editing !== cell && input.select();
     input.addEventListener("focus", () => {
@@ -114,14 +135,21 @@ export class BoardView {
       const [first = "", ...rest] = characters(text.toLocaleLowerCase(language));
       return (first === "ß" ? first : first.toLocaleUpperCase(language)) + rest.join("");
     };
-    return tile.replace(/^\[|\]$/g, "").split("|").map(capital).join("/");
+    return tile
+      .replace(/^\[|\]$/g, "")
+      .split("|")
+      .map(capital)
+      .join("/");
   }
 
   #showCell(cell, step) {
     const { bonus, picking, counts, faulty } = this.#view;
     const tile = this.#tile(cell);
     const kind = bonus.get(cell.name) ?? "";
-    const count = counts && tile && tile !== "." ? [counts.starts, counts.through].map((all) => all[cell.row]?.[cell.column] ?? 0) : null;
+    const count =
+      counts && tile && tile !== "."
+        ? [counts.starts, counts.through].map((all) => all[cell.row]?.[cell.column] ?? 0)
+        : null;
     const isCurrent = cell === this.#current;
 
     const label = this.#label(tile);
@@ -134,7 +162,14 @@ export class BoardView {
     cell.bonus.textContent = kind.toUpperCase();
     cell.count.textContent = count?.join(" · ") ?? "";
     cell.box.dataset.bonus = kind;
-    const looks = { hole: tile === ".", empty: !tile, current: isCurrent, picked: isCurrent && picking, used: step > 0, start: step === 1 };
+    const looks = {
+      hole: tile === ".",
+      empty: !tile,
+      current: isCurrent,
+      picked: isCurrent && picking,
+      used: step > 0,
+      start: step === 1,
+    };
     for (const [name, on] of Object.entries(looks)) cell.box.classList.toggle(name, on);
 
     const facts = [
@@ -160,7 +195,10 @@ export class BoardView {
 
   // The next cell in reading order that is not a hole, or this one at the end of the board.
   #beside(cell, direction) {
-    const ahead = direction > 0 ? this.#cells.slice(cell.index + 1) : this.#cells.slice(0, cell.index).reverse();
+    const ahead =
+      direction > 0
+        ? this.#cells.slice(cell.index + 1)
+        : this.#cells.slice(0, cell.index).reverse();
     return ahead.find((other) => this.#tile(other) !== ".") ?? cell;
   }
 

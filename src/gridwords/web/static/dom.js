@@ -14,7 +14,9 @@ export const element = (tag, attributes = {}, ...children) =>
 export const drawing = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+// Many times faster than toLocaleString, which matters for thousands of words.
+export const figure = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const characters = (text) => [...text];

@@ -8,15 +8,37 @@ export function hintTable(letters) {
     const count = letters[letter][length];
     if (!count) return element("td");
     const label = `${counted(count, "word")} of ${length} letters, from ${letter.toUpperCase()}: reveal`;
-    return element("td", {}, element("button", { "data-reveal": `${letter},${length}`, "aria-label": label }, count));
+    return element(
+      "td",
+      {},
+      element("button", { "data-reveal": `${letter},${length}`, "aria-label": label }, count),
+    );
   };
   const row = (letter) =>
-    element("tr", {}, element("th", { scope: "row" }, letter.toUpperCase()), ...lengths.map((length) => cell(letter, length)));
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, letter.toUpperCase()),
+      ...lengths.map((length) => cell(letter, length)),
+    );
   return element(
     "table",
     {},
-    element("caption", {}, "By first letter and length: pick one to reveal. On a tile: words that start there · that use it."),
-    element("thead", {}, element("tr", {}, element("td"), ...lengths.map((length) => element("th", { scope: "col" }, length)))),
+    element(
+      "caption",
+      {},
+      "By first letter and length: pick one to reveal. On a tile: words that start there · that use it.",
+    ),
+    element(
+      "thead",
+      {},
+      element(
+        "tr",
+        {},
+        element("td"),
+        ...lengths.map((length) => element("th", { scope: "col" }, length)),
+      ),
+    ),
     element("tbody", {}, ...Object.keys(letters).map(row)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { ask, Latest } from "./api.js";
 import { BoardView } from "./board.js";
-import { byId, counted, element } from "./dom.js";
+import { byId, counted, element, figure } from "./dom.js";
 import { hintTable } from "./hints.js";
 import * as states from "./state.js";
 import { arrange, WordList } from "./words.js";
@@ -23,8 +23,13 @@ const game = () => catalogue.games.find(({ name }) => name === state.game) ?? ca
 const list = () => catalogue.lists.find(({ name }) => name === state.words) ?? catalogue.lists[0];
 const hasBonuses = () => Object.keys(game().letter_values).length > 0;
 const isEmpty = () => state.tiles.flat().every((tile) => !tile || tile === ".");
-const settings = () => ({ game: state.game || null, words: state.words || null, level: state.level });
-const titled = (name) => name.replaceAll("-", " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase());
+const settings = () => ({
+  game: state.game || null,
+  words: state.words || null,
+  level: state.level,
+});
+const titled = (name) =>
+  name.replaceAll("-", " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase());
 
 // Changes of one `kind` in a row, such as the letters of a board, make one step of history.
 function update(changes, kind = "") {
@@ -50,12 +55,18 @@ function fitted(wanted) {
     const [row, column] = states.parseCell(name);
     return wanted.tiles[row]?.[column] !== undefined;
   };
-  const bonus = states.writeBonus([...states.parseBonus(wanted.bonus)].filter(([name]) => isOnBoard(name)));
+  const bonus = states.writeBonus(
+    [...states.parseBonus(wanted.bonus)].filter(([name]) => isOnBoard(name)),
+  );
   return { ...wanted, bonus, cell: isOnBoard(wanted.cell) ? wanted.cell : "1,1" };
 }
 
 function solve() {
-  const fields = { ...settings(), board: state.tiles, bonus: (hasBonuses() && state.bonus) || null };
+  const fields = {
+    ...settings(),
+    board: state.tiles,
+    bonus: (hasBonuses() && state.bonus) || null,
+  };
   const question = JSON.stringify([fields, Boolean(state.where), state.hints]);
   if (question === asked) return;
   asked = question;
@@ -93,9 +104,16 @@ function fillBoard(route, fields) {
 }
 
 function render() {
-  const key = JSON.stringify([state.sort, state.filter, state.where && [state.where, state.cell], state.hints, state.reveal]);
+  const key = JSON.stringify([
+    state.sort,
+    state.filter,
+    state.where && [state.where, state.cell],
+    state.hints,
+    state.reveal,
+  ]);
   if (key !== shown.key || answer !== shown.answer) {
-    if (answer !== shown.answer) byId("hint-table").replaceChildren(answer.hints ? hintTable(answer.hints.letters) : "");
+    if (answer !== shown.answer)
+      byId("hint-table").replaceChildren(answer.hints ? hintTable(answer.hints.letters) : "");
     shown = { key, answer, matches: arrange(answer.words, state) };
   }
   const chosen = shown.matches.find(({ word }) => word === state.word);
@@ -129,11 +147,14 @@ function renderControls() {
     return drawn.startsWith(".") ? "Donut" : "Cross";
   };
   byId("shape").hidden = game().shapes.length < 2;
-  byId("shape").replaceChildren(...shapes.map((value) => element("option", { value }, shapeName(value))));
+  byId("shape").replaceChildren(
+    ...shapes.map((value) => element("option", { value }, shapeName(value))),
+  );
 
   const { level, sort, where, filter } = state;
   const values = { game: game().name, list: list().name, shape, level, sort, where, filter };
-  for (const [id, value] of Object.entries(values)) if (byId(id).value !== value) byId(id).value = value;
+  for (const [id, value] of Object.entries(values))
+    if (byId(id).value !== value) byId(id).value = value;
   byId("rows").value = state.tiles.length;
   byId("columns").value = state.tiles[0].length;
   byId("level").hidden = !list().levels.length;
@@ -142,7 +163,11 @@ function renderControls() {
   byId("hint-table").hidden = !state.hints || !answer.hints || !answer.count;
 
   const [row, column] = states.parseCell(state.cell);
-  const pressed = { tile: state.tiles[row][column], bonus: states.parseBonus(state.bonus).get(state.cell), reveal: state.reveal };
+  const pressed = {
+    tile: state.tiles[row][column],
+    bonus: states.parseBonus(state.bonus).get(state.cell),
+    reveal: state.reveal,
+  };
   for (const [kind, value] of Object.entries(pressed)) {
     for (const button of document.querySelectorAll(`button[data-${kind}]`)) {
       button.setAttribute("aria-pressed", button.dataset[kind] === value);
@@ -153,16 +178,26 @@ function renderControls() {
 }
 
 function renderTotals(chosen) {
-  const totals = answer === NOTHING ? ["No words yet", ""] : [counted(answer.count, "word"), counted(answer.score, "point")];
+  const totals =
+    answer === NOTHING
+      ? ["No words yet", ""]
+      : [counted(answer.count, "word"), counted(answer.score, "point")];
   if (byId("totals").textContent !== totals.join(" ")) {
-    byId("totals").replaceChildren(element("strong", {}, totals[0]), " ", element("span", {}, totals[1]));
+    byId("totals").replaceChildren(
+      element("strong", {}, totals[0]),
+      " ",
+      element("span", {}, totals[1]),
+    );
   }
   const [row, column] = states.parseCell(state.cell);
-  const place = state.where && ` ${state.where === "start" ? "start at" : "pass through"} row ${row + 1}, column ${column + 1}. Pick any tile`;
+  const place =
+    state.where &&
+    ` ${state.where === "start" ? "start at" : "pass through"} row ${row + 1}, column ${column + 1}. Pick any tile`;
   let notice = "";
   if (isEmpty()) notice = "Type the letters of your board, paste them, or roll a new one.";
   else if (answer.complete === false) notice = "Time ran out, so some words may be missing.";
-  else if (!state.hints && answer.count && (place || state.filter.trim())) notice = `${shown.matches.length.toLocaleString("en")} of them${place || " match"}.`;
+  else if (!state.hints && answer.count && (place || state.filter.trim()))
+    notice = `${figure(shown.matches.length)} of them${place || " match"}.`;
   byId("notice").textContent = notice;
   document.title = chosen ? `${chosen.word} · gridwords` : "gridwords";
 }
@@ -184,25 +219,50 @@ function toggleBonus(kind) {
 // Keeps the letters that still fit. The old holes go when a whole `shape` is chosen.
 function reshape(outline, keepHoles) {
   const kept = (tile = "") => (tile === "." && !keepHoles ? "" : tile);
-  return outline.map((cells, row) => cells.map((hole, column) => hole || kept(state.tiles[row]?.[column])));
+  return outline.map((cells, row) =>
+    cells.map((hole, column) => hole || kept(state.tiles[row]?.[column])),
+  );
 }
 
 function resize() {
   const side = (id) => Math.min(states.MOST_SIDE, Math.max(1, Math.round(Number(byId(id).value))));
-  update({ tiles: reshape(states.emptyTiles(side("rows"), side("columns")), true), word: "" }, "size");
+  update(
+    { tiles: reshape(states.emptyTiles(side("rows"), side("columns")), true), word: "" },
+    "size",
+  );
 }
 
 function step(by) {
   const { matches } = shown;
   const place = matches.findIndex(({ word }) => word === state.word);
-  const next = matches[Math.min(matches.length - 1, Math.max(0, place < 0 && by !== Infinity ? 0 : place + by))];
+  const next =
+    matches[
+      Math.min(matches.length - 1, Math.max(0, place < 0 && by !== Infinity ? 0 : place + by))
+    ];
   if (next) update({ word: next.word }, "minor");
 }
 
 function onKey(event) {
   const inList = event.target === byId("words");
-  const steps = { ArrowDown: 1, ArrowUp: -1, ...(inList && { ArrowRight: 1, ArrowLeft: -1, PageDown: 20, PageUp: -20, Home: -Infinity, End: Infinity }) };
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("select, [type=number], #board *")) return;
+  const steps = {
+    ArrowDown: 1,
+    ArrowUp: -1,
+    ...(inList && {
+      ArrowRight: 1,
+      ArrowLeft: -1,
+      PageDown: 20,
+      PageUp: -20,
+      Home: -Infinity,
+      End: Infinity,
+    }),
+  };
+  if (
+    event.altKey ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.target.matches("select, [type=number], #board *")
+  )
+    return;
   if (steps[event.key]) step(steps[event.key]);
   else if (event.key === "Escape" && inList) {
     update({ word: "" }, "minor");
@@ -217,8 +277,13 @@ function onPaste(event) {
   if ([...text.trim()].length < 2) return; // one letter goes in as if typed
   event.preventDefault();
   // One string of letters that would fill this very board is for this board, square or not.
-  const fits = /^\s*[\p{L}.?]+\s*$/u.test(text) && [...text.trim()].length === state.tiles.flat().length;
-  fillBoard("solve", { board: text, top: 0, size: fits ? [state.tiles.length, state.tiles[0].length] : null });
+  const fits =
+    /^\s*[\p{L}.?]+\s*$/u.test(text) && [...text.trim()].length === state.tiles.flat().length;
+  fillBoard("solve", {
+    board: text,
+    top: 0,
+    size: fits ? [state.tiles.length, state.tiles[0].length] : null,
+  });
 }
 
 function listen() {
@@ -227,11 +292,14 @@ function listen() {
     const { shapes } = catalogue.games.find(({ name }) => name === value);
     update({ game: value, ...(isEmpty() && { tiles: states.tilesOfShape(shapes[0]) }) });
   });
-  on("shape", "change", ({ value }) => update({ tiles: reshape(states.tilesOfShape(value), false), word: "" }));
+  on("shape", "change", ({ value }) =>
+    update({ tiles: reshape(states.tilesOfShape(value), false), word: "" }),
+  );
   on("rows", "change", resize);
   on("columns", "change", resize);
   on("list", "change", ({ value }) => update({ words: value }));
-  for (const id of ["level", "sort", "where"]) on(id, "change", ({ value }) => update({ [id]: value }));
+  for (const id of ["level", "sort", "where"])
+    on(id, "change", ({ value }) => update({ [id]: value }));
   on("filter", "input", ({ value }) => update({ filter: value }, "filter"));
   on("roll", "click", () => fillBoard("generate", { shape: states.shapeOf(ownOutline()) }));
   on("clear", "click", () => {
@@ -259,7 +327,8 @@ function listen() {
 
 // The board without its letters. Where the dice have blank faces, holes are part of the roll.
 function ownOutline() {
-  const rolled = game().dice.join("").includes(".") || state.tiles.flat().every((tile) => tile === ".");
+  const rolled =
+    game().dice.join("").includes(".") || state.tiles.flat().every((tile) => tile === ".");
   return state.tiles.map((cells) => cells.map((tile) => (tile === "." && !rolled ? "." : "")));
 }
 
@@ -283,7 +352,8 @@ const board = new BoardView(byId("board"), {
 
 try {
   catalogue = await ask("games");
-  const options = (items) => items.map(({ name }) => element("option", { value: name }, titled(name)));
+  const options = (items) =>
+    items.map(({ name }) => element("option", { value: name }, titled(name)));
   byId("game").append(...options(catalogue.games));
   byId("list").append(...options(catalogue.lists));
   byId("list").hidden = catalogue.lists.length < 2;

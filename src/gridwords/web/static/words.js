@@ -1,6 +1,6 @@
 // The list of words. Only the rows in view exist, so thousands of words scroll like a dozen.
 
-import { characters, counted, element } from "./dom.js";
+import { characters, counted, element, figure } from "./dom.js";
 import { cellName } from "./state.js";
 
 const ROW_HEIGHT = 36;
@@ -12,14 +12,20 @@ export const lengthOf = (match) => characters(lettersOf(match)).length;
 
 const ORDERS = {
   length: { compare: (a, b) => b.length - a.length, heading: (m) => counted(m.length, "letter") },
-  score: { compare: (a, b) => b.score - a.score || b.length - a.length, heading: (m) => counted(m.score, "point") },
+  score: {
+    compare: (a, b) => b.score - a.score || b.length - a.length,
+    heading: (m) => counted(m.score, "point"),
+  },
   alpha: { compare: () => 0, heading: (m) => characters(lettersOf(m))[0].toUpperCase() },
 };
 
 // The matches that the state asks for, in its order, each with a path that suits it.
 export function arrange(matches, state) {
   const text = state.filter.trim().toLowerCase();
-  const suits = (path) => (state.where === "start" ? path.slice(0, 1) : path).some((cell) => cellName(cell) === state.cell);
+  const suits = (path) =>
+    (state.where === "start" ? path.slice(0, 1) : path).some(
+      (cell) => cellName(cell) === state.cell,
+    );
   const order = ORDERS[state.sort] ?? ORDERS.length;
   const kept = [];
   for (const match of matches) {
@@ -31,10 +37,19 @@ export function arrange(matches, state) {
       if (!match.word.toLowerCase().includes(text) && !lettersOf(match).includes(text)) continue;
       if (state.where) path = [path, ...(match.paths ?? [])].find(suits);
     }
-    if (path) kept.push({ ...match, length, path });
+    if (path)
+      kept.push({
+        word: match.word,
+        letters: match.letters,
+        score: match.score,
+        rare: match.rare,
+        length,
+        path,
+      });
   }
   // Where nearly every word has a score of its own, a heading for each would crowd them out.
-  const crowded = state.sort === "score" && new Set(kept.map((match) => match.score)).size > MOST_SCORES;
+  const crowded =
+    state.sort === "score" && new Set(kept.map((match) => match.score)).size > MOST_SCORES;
   for (const match of kept) match.heading = crowded ? "Best first" : order.heading(match);
   return kept.sort(order.compare);
 }
@@ -72,12 +87,16 @@ export class WordList {
   }
 
   #layOut() {
-    const widest = this.#matches.reduce((most, m) => Math.max(most, m.length + String(m.score).length), 0);
+    const widest = this.#matches.reduce(
+      (most, m) => Math.max(most, m.length + String(m.score).length),
+      0,
+    );
     const across = Math.max(1, Math.floor(this.#root.clientWidth / (widest * 8 + 28)));
     this.#rows = [];
     let heading;
     this.#matches.forEach((match, place) => {
-      if (match.heading !== heading?.text) this.#rows.push((heading = { text: match.heading, count: 0 }));
+      if (match.heading !== heading?.text)
+        this.#rows.push((heading = { text: match.heading, count: 0 }));
       if (this.#rows.at(-1) === heading || this.#rows.at(-1).length === across) this.#rows.push([]);
       this.#rows.at(-1).push(place);
       heading.count += 1;
@@ -106,7 +125,12 @@ export class WordList {
       "aria-setsize": this.#matches.length,
       "data-place": place,
     };
-    return element("div", attributes, element("span", { class: "word" }, word), element("span", { class: "score" }, score));
+    return element(
+      "div",
+      attributes,
+      element("span", { class: "word" }, word),
+      element("span", { class: "score" }, score),
+    );
   }
 
   #draw() {
@@ -115,8 +139,17 @@ export class WordList {
     const last = Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS;
     const drawRow = (row) =>
       Array.isArray(row)
-        ? element("div", { class: "row", role: "presentation" }, ...row.map((place) => this.#option(place)))
-        : element("div", { class: "heading", "aria-hidden": true }, row.text, element("span", {}, row.count.toLocaleString("en")));
+        ? element(
+            "div",
+            { class: "row", role: "presentation" },
+            ...row.map((place) => this.#option(place)),
+          )
+        : element(
+            "div",
+            { class: "heading", "aria-hidden": true },
+            row.text,
+            element("span", {}, figure(row.count)),
+          );
     this.#sheet.style.paddingTop = `${first * ROW_HEIGHT}px`;
     this.#sheet.replaceChildren(...this.#rows.slice(first, last).map(drawRow));
     const active = this.#sheet.querySelector("[aria-selected=true]");
