@@ -36,7 +36,7 @@ public:
         std::array<bool, kMostBoards> readable;
         for (u32 board = 0; board < boards.size(); ++board)
             readable[board] = grid.lay(board, boards[board], stop);
-        frontier_.reset(grid, trie, false);
+        frontier_.reset(grid, trie, plan.tuning.full_states, false);
         for (u32 board = 0; board < boards.size(); ++board)
             for (u32 cell = grid.begin(board); readable[board] && cell < grid.end(board);
                  cell += kGroupCells) {

@@ -297,6 +297,7 @@ NB_MODULE(_native, module) {
         .def_rw("prune_work", &Tuning::prune_work)
         .def_rw("budget", &Tuning::budget)
         .def_rw("budget_per_node", &Tuning::budget_per_node)
+        .def_rw("full_states", &Tuning::full_states)
         .def_rw("batch_cells", &Tuning::batch_cells);
 
     nb::class_<Plan>(module, "Plan")

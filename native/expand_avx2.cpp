@@ -1,8 +1,8 @@
 // The expansion for AVX2: eight edges at a time, one in each 32-bit lane.
 //
 // It is what expand_portable.cpp does, cut into four short loops so that the loads of many edges
-// are in flight at once. kWide is for boards whose `used` has two halves.
-// Gather instructions are slow on AMD, so gathers are plain loads.
+// are in flight at once. Gather instructions are slow on AMD, so gathers are plain loads.
+// kWide is for the boards whose `used` needs both of its halves.
 #ifdef __x86_64__
 
 #include <immintrin.h>

@@ -62,7 +62,8 @@ const std::vector<Kernel>& kernels() {
     return usable;
 }
 
-void Frontier::reset(const Grid& grid, const Trie& trie, bool paths) {
+void Frontier::reset(const Grid& grid, const Trie& trie, u32 full, bool paths) {
+    full_ = full;
     piece_.paths = paths;
     piece_.grid = &grid;
     piece_.nodes = trie.nodes.data();
@@ -99,7 +100,7 @@ bool Frontier::next_piece() {
     while (!levels_.empty() && levels_.back().next == levels_.back().end) levels_.pop_back();
     if (levels_.empty()) return false;
     Level& level = levels_.back();
-    const u32 count = std::min(level.end - level.next, level.end > kFull ? 1 : piece_states_);
+    const u32 count = std::min(level.end - level.next, level.end > full_ ? 1 : piece_states_);
 
     piece_.begin = level.next;
     piece_.depth = u32(levels_.size() - 1);

@@ -67,7 +67,8 @@ void expand_avx2(Piece& piece);
 
 class Frontier {
 public:
-    void reset(const Grid& grid, const Trie& trie, bool paths);
+    // Past `full` states, pieces shrink to one state, which makes the search depth-first.
+    void reset(const Grid& grid, const Trie& trie, u32 full, bool paths);
 
     // Starts a path at each cell from `begin` up to `end`.
     void start(u32 begin, u32 end);
@@ -94,9 +95,7 @@ public:
     u64 work() const { return piece_.work; }
 
 private:
-    // Past kFull, pieces shrink to one state, which makes the search depth-first.
-    static constexpr u32 kFull = 1 << 15;
-    static constexpr u32 kMostStates = 1 << 22;
+    static constexpr u32 kMostStates = 1 << 22;  // a state's number must fit in a link
 
     struct Level {
         u32 next, end;  // the states that are still to expand
@@ -107,7 +106,7 @@ private:
 
     Piece piece_;
     std::vector<Level> levels_;
-    u32 piece_states_ = 1, pieces_ = 0;
+    u32 piece_states_ = 1, full_ = 0, pieces_ = 0;
 };
 
 }  // namespace gridwords

@@ -105,7 +105,7 @@ private:
             static Pool<Frontier>& frontiers = *new Pool<Frontier>;  // outlives every thread
             const auto frontier = frontiers.borrow();
             std::vector<u64> seen(trie_.nodes.size() / 64 + 1);
-            frontier->reset(grid_, trie_, true);
+            frontier->reset(grid_, trie_, plan_.tuning.full_states, true);
             for (size_t i; tickets.take(i);) search_chunk(chunks[i], *frontier, seen);
         });
 

@@ -14,6 +14,7 @@ struct Tuning {
     u32 prune_work = 24;        // work for each node of the trie, after which found words leave it
     u64 budget = 1 << 20;       // work allowed to a chunk before its words are traced one by one,
     u32 budget_per_node = 16;   // and more for a larger list, which is slower to trace
+    u32 full_states = 1 << 15;  // a frontier of more goes on depth-first
     u32 batch_cells = 1 << 15;  // a batch gives boards above this size to `search`, which prunes
 
     u64 chunk_budget(const Trie& trie) const {

@@ -21,6 +21,7 @@ STRATEGIES = {
         "prune_work": 0,
         "batch_cells": 0,
     },
+    "a frontier that fills": {"full_states": 12},
     "every word traced": {"budget": 0, "budget_per_node": 0},
     "some chunks overrun": {
         "chunk_cells": 3,
@@ -209,8 +210,8 @@ def test_cells_eight_apart_are_not_taken_for_one(kernel):
 
 
 @pytest.mark.parametrize("kernel", KERNELS)
-def test_a_frontier_that_fills(kernel):
-    """No budget to hand over at, and levels so wide and deep that pieces shrink to one state."""
+def test_millions_of_paths_in_pieces(kernel):
+    """With no budget to hand over at, the frontier alone must agree with the tracer."""
     stem = "a" * 14
     lexicon = Lexicon([stem + "b", stem + "c", stem + "bc", "b" + stem + "c"])
     rows = ["aaaa", "aaaa", "aaaa", "baac"]

@@ -52,6 +52,7 @@ class Tuning:
     prune_work: int
     budget: int
     budget_per_node: int
+    full_states: int
     batch_cells: int
 
 class Plan:

@@ -60,6 +60,7 @@ export class WordList {
   #matches = [];
   #rows = []; // each a heading, or the places of some matches
   #chosen = -1;
+  #drawn = {};
 
   constructor(root, onChoose) {
     this.#root = root;
@@ -120,7 +121,7 @@ export class WordList {
       ...(rare && { class: "rare", title: "A rare word" }),
       role: "option",
       "aria-label": `${word}, ${counted(score, "point")}${rare ? ", rare" : ""}`,
-      "aria-selected": place === this.#chosen,
+      "aria-selected": false,
       "aria-posinset": place + 1,
       "aria-setsize": this.#matches.length,
       "data-place": place,
@@ -136,7 +137,7 @@ export class WordList {
   #draw() {
     const { scrollTop, clientHeight } = this.#root;
     const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
-    const last = Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS;
+    const last = first + Math.ceil(clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS;
     const drawRow = (row) =>
       Array.isArray(row)
         ? element(
@@ -150,9 +151,14 @@ export class WordList {
             row.text,
             element("span", {}, figure(row.count)),
           );
-    this.#sheet.style.paddingTop = `${first * ROW_HEIGHT}px`;
-    this.#sheet.replaceChildren(...this.#rows.slice(first, last).map(drawRow));
-    const active = this.#sheet.querySelector("[aria-selected=true]");
+    if (this.#drawn.rows !== this.#rows || this.#drawn.first !== first) {
+      this.#drawn = { rows: this.#rows, first };
+      this.#sheet.style.paddingTop = `${first * ROW_HEIGHT}px`;
+      this.#sheet.replaceChildren(...this.#rows.slice(first, last).map(drawRow));
+    }
+    this.#sheet.querySelector("[aria-selected=true]")?.setAttribute("aria-selected", false);
+    const active = this.#sheet.querySelector(`[data-place="${this.#chosen}"]`);
+    active?.setAttribute("aria-selected", true);
     if (active) this.#root.setAttribute("aria-activedescendant", active.id);
     else this.#root.removeAttribute("aria-activedescendant");
   }
