@@ -142,8 +142,7 @@ class Solution:
         if letters and alphabet and letters.isdisjoint(alphabet):
             yield "the word list shares no letter with the board"
         elif not self._language.code and not alphabet.isascii() and not _accented("".join(letters)):
-            count = len(self._lexicon)
-            sample = self._lexicon._table.spell(range(0, count, count // 500 + 1))
+            sample = self._lexicon._sample(500)
             if 20 * sum(map(_accented, sample)) > len(sample):
                 yield "many words have accents and the board has none. --language matches them"
 

@@ -11,6 +11,7 @@ from ..formats import tables
 from ..formats.files import read_text
 from ..formats.output import FORMATS, as_text, write_solution
 from ..formats.places import write_path
+from ..formats.records import CSV_HEADER
 from ..formats.terminal import wrap
 from ..making.demands import Demands
 from ..making.generating import Generator
@@ -94,7 +95,7 @@ def run(args: Namespace) -> Exit:
             show("\n" * bool(number) + _table(solution, generator.included, args.answers))
         else:
             show(
-                making.CSV_HEADER * (args.format == "csv" and not number)
+                CSV_HEADER * (args.format == "csv" and not number)
                 + making.one_line(solution, args.format)
             )
     return Exit.DONE

@@ -15,8 +15,6 @@ from ..solver import Solver
 from . import options
 from .console import note, say
 
-CSV_HEADER = as_csv([("board", "count", "score")])
-
 
 def add_options(parser: ArgumentParser, cluster: bool, timeout: bool = True) -> None:
     options.add_size(parser)

@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from ..errors import counted, whole_number
 from ..formats import tables
 from ..formats.output import as_text
+from ..formats.records import CSV_HEADER
 from ..making.optimizing import GOALS, Optimizer
 from ..results import Solution
 from . import making, options
@@ -72,7 +73,7 @@ def run(args: Namespace) -> Exit:
         show(_table(best, optimizer.progress.finished))
     else:
         show(
-            making.CSV_HEADER * (args.format == "csv")
+            CSV_HEADER * (args.format == "csv")
             + "".join(making.one_line(s, args.format) for s in best)
         )
     return status

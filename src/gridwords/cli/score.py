@@ -12,7 +12,7 @@ from ..batches import BadBoard
 from ..engines.grid import Deadline
 from ..errors import InputError, SearchTimeout, quoted
 from ..formats.files import name_of, opened
-from ..formats.records import as_csv, as_json
+from ..formats.records import CSV_HEADER, as_csv, as_json
 from ..formats.stream import line_runs
 from ..results import Batch
 from ..shape import parse_size
@@ -83,7 +83,7 @@ def run(args: Namespace) -> Exit:
         progress_bar("scoring", "B" if total else " boards", not sys.stdout.isatty()) as report,
     ):
         if args.format == "csv":
-            show(as_csv([("board", "count", "score")]))
+            show(CSV_HEADER)
         for lines in _without_header(line_runs(file, name, args.encoding), name):
             boards = list(map(str.strip, lines))
             if not all(map(str.isalpha, boards)):

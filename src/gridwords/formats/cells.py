@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..errors import InputError, quoted
-from ..tile import BLANK, HOLE, Tile, parse_tile
+from ..tile import Tile, parse_tile
 from .runs import split_run
 
 _ASCII = [chr(code) for code in range(128)]
@@ -68,7 +68,7 @@ class Marker:
             raise InputError(
                 f"{quoted(written)} is not a letter. Digits are tiles with --game plain"
             )
-        if len(text) == 1 or text in (HOLE, BLANK):
+        if len(text) == 1:
             return text
         if len(self.specials) == limits.SPECIAL_TILES:
             raise InputError(f"a board may have {limits.SPECIAL_TILES:,} different special tiles")

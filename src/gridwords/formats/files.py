@@ -167,6 +167,17 @@ def check_is_text(start: str, name: str) -> None:
         raise InputError(f"{name} is a binary file, not text")
 
 
+def affix_file(name: str) -> str | None:
+    """The .aff beside a Hunspell .dic."""
+    stem, extension = os.path.splitext(name.removesuffix(".gz"))
+    return f"{stem}.aff" if extension == ".dic" and os.path.isfile(f"{stem}.aff") else None
+
+
+def is_separator_line(line: str) -> bool:
+    """Excel's "sep=;", which may stand above a CSV file."""
+    return re.fullmatch('"?sep=.?"?', line) is not None
+
+
 def read_text(path: FilePath, limit: int, encoding: str | None = None) -> Text:
     return decode(read_bytes(path, limit), name_of(path), encoding)
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..tile import is_mark
+from .files import is_separator_line
 from .runs import BRACKETED
 
 _DELIMITERS = ",;|\t"
@@ -20,7 +21,7 @@ _SAMPLE = 10_000
 def lines_of(text: str) -> list[str]:
     """The lines that hold anything: no empty rows, table rules or spreadsheet preamble."""
     lines = [line.strip(" ") for line in text.replace("│", "|").splitlines()]
-    if lines and re.fullmatch('"?sep=.?"?', lines[0]):
+    if lines and is_separator_line(lines[0]):
         del lines[0]
     return [line for line in lines if line.strip(f' "{_DELIMITERS}') and not _is_rule(line)]
 

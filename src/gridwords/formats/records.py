@@ -15,6 +15,7 @@ from ..rules import Rules
 from .labels import recorded
 
 Record = dict[str, Any]
+CSV_HEADER = "board,count,score\n"  # above a board a row
 
 
 def board_record(board: Board, rules: Rules) -> Record:

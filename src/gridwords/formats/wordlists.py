@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import limits
 from ..errors import InputError, quoted
-from .files import decode
+from .files import affix_file, decode, is_separator_line
 from .lists import parse_json, parse_list
 from .wordtables import PADDING, WORD_COLUMNS, sample, words_in
 
@@ -23,14 +23,8 @@ def read_words(data: bytes, name: str, encoding: str | None = None) -> tuple[lis
         raise InputError(f"{name}: {error}") from None
 
 
-def _affix_file(name: str) -> str | None:
-    """The .aff beside a Hunspell .dic."""
-    stem, extension = os.path.splitext(name.removesuffix(".gz"))
-    return f"{stem}.aff" if extension == ".dic" and os.path.isfile(f"{stem}.aff") else None
-
-
 def _hunspell_encoding(name: str) -> str | None:
-    if not (path := _affix_file(name)):
+    if not (path := affix_file(name)):
         return None
     try:
         with open(path, "rb") as file:
@@ -76,7 +70,7 @@ class _Reader:
                 for line in lines
             ]
         filled = [line for line in lines if line.strip().strip(PADDING).strip()]
-        if filled and re.fullmatch('"?sep=.?"?', filled[0]):
+        if filled and is_separator_line(filled[0]):
             del filled[0]
         if not filled:
             return []

@@ -122,6 +122,10 @@ class Lexicon:
         place = bisect.bisect_left(numbers, key, key=self._key)
         return place if place < len(numbers) and self._key(numbers[place]) == key else None
 
+    def _sample(self, most: int) -> list[str]:
+        """Words taken evenly from the whole list."""
+        return self._table.spell(range(0, len(self), len(self) // most + 1))
+
     def _lengths(self) -> Sequence[int]:
         return memoryview(self._compiled("this").image.lengths).cast("I")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .. import kernel, limits, resources
 from ..errors import InputError
 from ..formats import compiled
-from ..formats.files import name_of, read_bytes
+from ..formats.files import affix_file, name_of, read_bytes
 from ..language import Language, language_for
 from .cache import cached
 from .tables import Compiled, Entries, Progress, Table
@@ -63,12 +63,7 @@ def load(recipe: Recipe, progress: Progress | None) -> Table:
         return ready[recipe.sources[0]]
 
     files = [_ENGLISH_FILE if name == ENGLISH else name for name in recipe.sources + recipe.exclude]
-    affixes = [
-        f"{stem}.aff"
-        for name in files
-        if (stem := name.removesuffix(".gz").removesuffix(".dic")) != name
-    ]
-    files += filter(os.path.isfile, affixes)
+    files += [affixes for name in files if (affixes := affix_file(name))]
     return cached(files, recipe, lambda: _build(recipe, progress))
 
 

@@ -41,7 +41,7 @@ def shape_for(game: Game, size: str | Size | None, shape: str | None) -> Shape:
 def letter_counts(solver: Solver) -> Counter[str]:
     """How often each letter comes in an even sample of the words, the commonest first."""
     lexicon = solver.lexicon
-    sample = lexicon._table.spell(range(0, len(lexicon), len(lexicon) // _SAMPLE + 1))
+    sample = lexicon._sample(_SAMPLE)
     counts = Counter(lexicon._language.fold("".join(sample)))
     usable = str.isalnum if solver.game.digits else str.isalpha
     letters = Counter({letter: count for letter, count in counts.most_common() if usable(letter)})
