@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import gridwords
-from gridwords import kernel
+from gridwords.base import kernel
 
 
 def parser(description, parts=()):

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from gridwords import Lexicon, cli, kernel
+from gridwords import Lexicon, cli
+from gridwords.base import kernel
 
 settings.register_profile(
     "seeded",

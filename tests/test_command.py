@@ -247,7 +247,14 @@ def test_solve_imports_nothing_heavy():
     program = "import sys, gridwords.cli as c; c.main(['solve', 'cats']); print(*sys.modules)"
     loaded = set(run_python(program).stdout.split())
     assert "gridwords.solver" in loaded
-    assert not loaded & {"numpy", "tqdm", "wcwidth", "starlette", "distributed", "gridwords.making"}
+    assert not loaded & {
+        "numpy",
+        "tqdm",
+        "wcwidth",
+        "starlette",
+        "distributed",
+        "gridwords.boardmaking",
+    }
 
 
 @pytest.mark.parametrize(

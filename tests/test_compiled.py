@@ -10,7 +10,7 @@ import pytest
 from helpers import COMMAND, refused
 
 from gridwords import Lexicon, Solver, solve
-from gridwords.formats import compiled
+from gridwords.lexicon import compiled_file as compiled
 
 SAMPLES = Path(__file__).with_name("samples")
 WORDS = (SAMPLES / "list-v1.txt").read_text(encoding="utf-8").split()

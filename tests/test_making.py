@@ -27,8 +27,8 @@ from gridwords import (
     optimize,
     stats,
 )
-from gridwords.language import language_for
 from gridwords.lexicon.sources import offensive_words
+from gridwords.model.language import language_for
 
 SAMPLES = Path(__file__).with_name("samples")
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwords import Board, Game, Lexicon, Solver
-from gridwords.kernel import native
+from gridwords.base.kernel import native
 
 # Each moves a hand-over down to where small boards reach it.
 STRATEGIES = {

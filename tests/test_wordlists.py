@@ -5,7 +5,8 @@ import gzip
 import pytest
 from helpers import refused
 
-from gridwords import Lexicon, limits, solve
+from gridwords import Lexicon, solve
+from gridwords.base import limits
 
 QUIET = [
     "CAT\ndog\n",

@@ -4,18 +4,19 @@
 11
 """
 
+import importlib
 from typing import TYPE_CHECKING
 
+from .base.errors import InputError, NoSuchBoard, SearchTimeout
+from .base.version import __version__
 from .board import Board
 from .classic import find_all_words_on_a_board
-from .errors import InputError, NoSuchBoard, SearchTimeout
 from .game import Game
-from .hints import Hints
 from .lexicon import Lexicon
-from .results import Batch, Match, Solution, Verdict
 from .shortcuts import score_many, solve, trace
 from .solver import Solver
-from .version import __version__
+from .solving.hints import Hints
+from .solving.results import Batch, Match, Solution, Verdict
 
 __all__ = [
     "Batch",
@@ -43,16 +44,23 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from .making import Spread, Stats, generate, optimize, stats
+    from .boardmaking.generator import generate
+    from .boardmaking.optimizer import optimize
+    from .boardmaking.survey import Spread, Stats, stats
 else:
+    # Making boards brings imports that solving one should not wait for.
+    _LATER = {
+        "generate": ".boardmaking.generator",
+        "optimize": ".boardmaking.optimizer",
+        "stats": ".boardmaking.survey",
+        "Stats": ".boardmaking.survey",
+        "Spread": ".boardmaking.survey",
+    }
 
     def __getattr__(name):
-        # Making boards brings imports that solving one should not wait for.
-        if name not in __all__:
+        if name not in _LATER:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from . import making
-
-        return getattr(making, name)
+        return getattr(importlib.import_module(_LATER[name], __name__), name)
 
     def __dir__():
         return __all__

@@ -6,16 +6,16 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from . import limits
-from .errors import InputError
-from .formats.boards import read_board
-from .formats.cells import Layout
-from .formats.files import read_text
-from .formats.places import parse_bonus, write_bonus
+from .base import limits
+from .base.errors import InputError
+from .base.files import read_text
 from .game import GameLike, as_game
-from .language import language_for
-from .shape import Cell, Size, check_cells, parse_size
-from .tile import Tile, parse_tile
+from .model.geometry import Cell, Size, check_cells, parse_size
+from .model.language import language_for
+from .model.layout import Layout
+from .model.tile import Tile, parse_tile
+from .read.board_text import read_board
+from .read.coordinates import parse_bonus, write_bonus
 
 Bonus = str | Mapping[Cell, str]
 
@@ -131,7 +131,7 @@ class Board:
         return hash(str(self))
 
     def _repr_svg_(self) -> str | None:
-        from .formats.svg import draw_board
+        from .write.svg import draw_board
 
         if len(self._layout.cells) > limits.CELLS_TO_DRAW:
             return None

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from .base.errors import InputError, SearchTimeout, quoted
+from .base.kernel import native
 from .engines import engine_for, resolve_engine, resolve_threads
-from .engines.grid import Deadline, Grid, Meaning
-from .errors import InputError, SearchTimeout, quoted
-from .formats.cells import distinct
-from .kernel import native
-from .shape import check_cells
+from .engines.protocol import Deadline, Grid, Meaning
+from .model.geometry import check_cells
+from .model.layout import distinct
 
 
 def find_all_words_on_a_board(

@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, Literal
 
-from . import limits, resources
-from .errors import InputError, one_of, quoted, whole_number
-from .formats.gamefile import read_game_file
-from .formats.runs import split_run
-from .shape import parse_shape
-from .tile import parse_tile
+from .base import limits, resources
+from .base.errors import InputError, one_of, quoted, whole_number
+from .model.geometry import parse_shape
+from .model.runs import split_run
+from .model.tile import parse_tile
+from .read.game_file import read_game_file
 
 Moves = Literal[4, 8, "line"]
 

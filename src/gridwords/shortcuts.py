@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from .board import BoardLike
-from .engines.grid import Deadline
+from .engines.protocol import Deadline
 from .game import GameLike
 from .lexicon import Lexicon, WordsLike
-from .results import Batch, Solution
-from .shape import Path, Size
+from .model.geometry import Path, Size
 from .solver import Solver
+from .solving.results import Batch, Solution
 
 
 def solve(

@@ -8,22 +8,22 @@ import itertools
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from . import limits
+from .base import limits
+from .base.errors import InputError, SearchTimeout, counted, printable
 from .board import Board, BoardLike
 from .engines import engine_for, resolve_engine, resolve_threads
-from .engines.grid import Deadline, Engine, Grid, OutOfTime
 from .engines.native import NativeEngine
-from .errors import InputError, SearchTimeout, counted, printable
-from .formats.places import parse_path
+from .engines.protocol import Deadline, Engine, Grid, OutOfTime
 from .game import Game, GameLike, as_game
-from .hints import Hints, count_hints
 from .lexicon import Lexicon, WordsLike, as_lexicon
-from .results import Batch, Match, Solution, Verdict
-from .rules import Rules, fault_in
-from .shape import Cell, Size, check_cells, parse_size
+from .model.geometry import Cell, Size, check_cells, parse_size
+from .read.coordinates import parse_path
+from .solving.hints import Hints, count_hints
+from .solving.results import Batch, Match, Solution, Verdict
+from .solving.rules import Rules, fault_in
 
 if TYPE_CHECKING:
-    from .batches import KernelScorer
+    from .solving.batches import KernelScorer
 
 
 class Solver:
@@ -147,7 +147,7 @@ class Solver:
 
         Fastest with strings of one character a cell, or with a NumPy array of letters.
         """
-        from .batches import score_many
+        from .solving.batches import score_many
 
         return score_many(self, boards, None if size is None else parse_size(size), timeout)
 
@@ -159,7 +159,7 @@ class Solver:
 
     @functools.cached_property
     def _scorer(self) -> KernelScorer | None:
-        from .batches import KernelScorer
+        from .solving.batches import KernelScorer
 
         return KernelScorer(self, self._engine) if isinstance(self._engine, NativeEngine) else None
 

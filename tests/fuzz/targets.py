@@ -6,10 +6,10 @@ import zlib
 from pathlib import Path
 
 from gridwords import Board, InputError, Lexicon, SearchTimeout, Solver
-from gridwords.formats import compiled
-from gridwords.formats.files import decode
-from gridwords.formats.wordlists import read_words
-from gridwords.lexicon.tables import Compiled
+from gridwords.base.files import decode
+from gridwords.lexicon import compiled_file as compiled
+from gridwords.lexicon.word_table import Compiled
+from gridwords.read.word_list import read_words
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "list-v1.gwl").read_bytes()
 SOLVERS = [Solver(["cat", "quit", "é1"], game) for game in ("boggle", "plain")]

@@ -9,9 +9,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from .. import kernel
-from ..errors import InputError, NoSuchBoard, SearchTimeout, one_of
-from ..version import __version__
+from ..base import kernel
+from ..base.errors import InputError, NoSuchBoard, SearchTimeout, one_of
+from ..base.version import __version__
 from .console import Exit, say
 
 COMMANDS = {

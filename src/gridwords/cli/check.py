@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..formats.output import FORMATS, write_verdict
+from ..write.formats import FORMATS, write_verdict
 from . import options
 from .console import Exit, note, screen, show
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser, Namespace
 
-from .. import kernel
-from ..errors import InputError, counted, printable
+from ..base import kernel
+from ..base.errors import InputError, counted, printable
 from . import options
 from .console import Exit, note, show
 

@@ -10,8 +10,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from ..errors import printable
-from ..formats.terminal import Screen
+from ..base.errors import printable
+from ..write.terminal import Screen
 
 
 class Exit(enum.IntEnum):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..formats.output import as_text
-from ..formats.records import as_json, games_record
-from ..formats.terminal import wrap
 from ..game import Game
+from ..write.formats import as_text
+from ..write.json_fields import as_json, games_record
+from ..write.terminal import wrap
 from . import options
 from .console import Exit, screen, show
 

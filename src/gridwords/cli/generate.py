@@ -5,19 +5,20 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser, Namespace
 
-from .. import limits
-from ..errors import whole_number
-from ..formats import tables
-from ..formats.files import read_text
-from ..formats.output import FORMATS, as_text, write_solution
-from ..formats.places import write_path
-from ..formats.records import CSV_HEADER
-from ..formats.terminal import wrap
-from ..making.demands import Demands
-from ..making.generating import Generator
-from ..making.seeds import resolve_seed
-from ..results import Solution
-from . import making, options
+from ..base import limits
+from ..base.errors import whole_number
+from ..base.files import read_text
+from ..boardmaking.demands import Demands
+from ..boardmaking.generator import Generator
+from ..jobs.seeds import resolve_seed
+from ..read.coordinates import write_path
+from ..solving.results import Solution
+from ..write import tables
+from ..write.formats import FORMATS, as_text, write_solution
+from ..write.json_fields import CSV_HEADER
+from ..write.terminal import wrap
+from . import boardmaking_options as making
+from . import options
 from .console import Exit, screen, show
 
 EXAMPLES = """\
@@ -86,7 +87,7 @@ def run(args: Namespace) -> Exit:
     making.tell_seed(args, seed)
     solutions = generator.boards(args.count, seed, args.timeout)
     if args.format == "svg":
-        from ..formats.svg import draw_puzzles
+        from ..write.svg import draw_puzzles
 
         show(draw_puzzles(list(solutions), generator.included, args.answers))
         return Exit.DONE

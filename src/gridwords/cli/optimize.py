@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..errors import counted, whole_number
-from ..formats import tables
-from ..formats.output import as_text
-from ..formats.records import CSV_HEADER
-from ..making.optimizing import GOALS, Optimizer
-from ..results import Solution
-from . import making, options
+from ..base.errors import counted, whole_number
+from ..boardmaking.optimizer import GOALS, Optimizer
+from ..solving.results import Solution
+from ..write import tables
+from ..write.formats import as_text
+from ..write.json_fields import CSV_HEADER
+from . import boardmaking_options as making
+from . import options
 from .console import Exit, say, screen, show
 
 EXAMPLES = """\

@@ -7,10 +7,10 @@ import re
 import sys
 from argparse import ArgumentParser, Namespace
 
-from .. import kernel
+from ..base import kernel
+from ..base.errors import InputError
 from ..board import Board
 from ..engines import ENGINES
-from ..errors import InputError
 from ..game import Game
 from ..lexicon import Lexicon
 from ..lexicon.sources import LEVELS

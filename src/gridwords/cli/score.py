@@ -8,14 +8,14 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from ..batches import BadBoard
-from ..engines.grid import Deadline
-from ..errors import InputError, SearchTimeout, quoted
-from ..formats.files import name_of, opened
-from ..formats.records import CSV_HEADER, as_csv, as_json
-from ..formats.stream import line_runs
-from ..results import Batch
-from ..shape import parse_size
+from ..base.errors import InputError, SearchTimeout, quoted
+from ..base.files import name_of, opened
+from ..engines.protocol import Deadline
+from ..model.geometry import parse_size
+from ..read.board_stream import line_runs
+from ..solving.batches import BadBoard
+from ..solving.results import Batch
+from ..write.json_fields import CSV_HEADER, as_csv, as_json
 from . import options
 from .console import Exit, note, progress_bar, show
 

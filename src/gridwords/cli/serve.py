@@ -6,10 +6,10 @@ import os
 import socket
 from argparse import ArgumentParser, Namespace
 
-from ..errors import InputError, whole_number
+from ..base.errors import InputError, whole_number
 from ..game import Game
-from ..language import language_for
 from ..lexicon import Lexicon
+from ..model.language import language_for
 from . import options
 from .console import Exit, note, show
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..errors import SearchTimeout
-from ..formats.output import FORMATS, SORTS, write_hints, write_solution
-from ..hints import Hints
-from ..results import Solution
+from ..base.errors import SearchTimeout
+from ..solving.hints import Hints
+from ..solving.results import Solution
+from ..write.formats import FORMATS, SORTS, write_hints, write_solution
 from . import options
 from .console import Exit, note, screen, show
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..errors import SearchTimeout, whole_number
-from ..formats.charts import write_stats
-from ..making import stats
-from ..making.seeds import resolve_seed
-from ..tile import HOLE
-from . import making, options
+from ..base.errors import SearchTimeout, whole_number
+from ..boardmaking.survey import stats
+from ..jobs.seeds import resolve_seed
+from ..model.tile import HOLE
+from ..write.histogram import write_stats
+from . import boardmaking_options as making
+from . import options
 from .console import Exit, note, progress_bar, screen, show
 
 EXAMPLES = """\

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from .. import kernel, limits
-from ..errors import one_of, whole_number
-from .grid import Engine
+from ..base import kernel, limits
+from ..base.errors import one_of, whole_number
 from .native import NativeEngine
+from .protocol import Engine
 from .python import PythonEngine
 
 ENGINES = ("auto", "native", "trie", "dfs")

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..shape import Path
-from .grid import Deadline, Grid
+from ..model.geometry import Path
+from .protocol import Deadline, Grid
 
 
 def paths(grid: Grid, word: str, deadline: Deadline, path: Path = ()) -> Iterator[Path]:

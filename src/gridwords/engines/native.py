@@ -6,9 +6,9 @@ import functools
 from array import array
 from collections.abc import Iterator, Sequence
 
-from ..kernel import kernel_name, native
-from ..shape import Path
-from .grid import Deadline, Found, Grid, OutOfTime, Tracer
+from ..base.kernel import kernel_name, native
+from ..model.geometry import Path
+from .protocol import Deadline, Found, Grid, OutOfTime, Tracer
 
 
 def native_shape(rows: int, columns: int, moves: int | str) -> tuple[int, int, int]:

@@ -6,10 +6,10 @@ from array import array
 from collections.abc import Iterator
 from typing import TypeVar
 
-from ..errors import InputError
-from ..shape import Path
+from ..base.errors import InputError
+from ..model.geometry import Path
 from . import dfs, trie
-from .grid import Deadline, Found, Grid, OutOfTime, Tracer
+from .protocol import Deadline, Found, Grid, OutOfTime, Tracer
 
 _T = TypeVar("_T")
 

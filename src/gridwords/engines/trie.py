@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from ..shape import Path
-from .grid import Deadline, Grid
+from ..model.geometry import Path
+from .protocol import Deadline, Grid
 
 Trie = dict[str, Any]  # a letter leads to another Trie, and WORD to the number of a word
 WORD = ""

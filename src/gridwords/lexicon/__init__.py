@@ -7,13 +7,13 @@ import functools
 import os
 from collections.abc import Iterable, Iterator, Sequence
 
-from .. import kernel
-from ..errors import InputError, one_of, quoted
-from ..formats import compiled
-from ..formats.files import FilePath, write_whole
-from ..language import Language, language_for
+from ..base import kernel
+from ..base.errors import InputError, one_of, quoted
+from ..base.files import FilePath, write_whole
+from ..model.language import Language, language_for
+from . import compiled_file as compiled
 from . import sources
-from .tables import Compiled, Entries, Progress, Table
+from .word_table import Compiled, Entries, Progress, Table
 
 
 class Lexicon:

@@ -12,12 +12,12 @@ import sys
 import zlib
 from collections.abc import Callable
 
-from .. import kernel
-from ..errors import InputError
-from ..formats import compiled
-from ..formats.files import write_whole
-from ..version import __version__
-from .tables import Compiled, Table
+from ..base import kernel
+from ..base.errors import InputError
+from ..base.files import write_whole
+from ..base.version import __version__
+from . import compiled_file as compiled
+from .word_table import Compiled, Table
 
 _MOST_COPIES = 32
 _READ_THROUGH = 8 << 20

@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from typing import NamedTuple
 
-from .. import kernel, limits, resources
-from ..errors import InputError
-from ..formats import compiled
-from ..formats.files import affix_file, name_of, read_bytes
-from ..language import Language, language_for
+from ..base import kernel, limits, resources
+from ..base.errors import InputError
+from ..base.files import affix_file, name_of, read_bytes
+from ..model.language import Language, language_for
+from . import compiled_file as compiled
 from .cache import cached
-from .tables import Compiled, Entries, Progress, Table
+from .word_table import Compiled, Entries, Progress, Table
 
 ENGLISH = "english"
 LEVELS = {"common": 35, "standard": 70, "all": 255}  # the highest SCOWL level in each
@@ -95,7 +95,7 @@ def _read(source: str, encoding: str | None, notes: list[str]) -> tuple[list[str
     if source == ENGLISH:
         fields = read_bytes(_ENGLISH_FILE, limits.LIST_BYTES).decode().split()
         return fields[::2], bytes(map(int, fields[1::2]))
-    from ..formats.wordlists import read_words
+    from ..read.word_list import read_words
 
     table = _open_compiled(source)
     if not table:

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..base.errors import NoSuchBoard, SearchTimeout
 from ..board import Board
-from ..engines.grid import Deadline
-from ..errors import NoSuchBoard, SearchTimeout
-from ..formats.output import SORTS
-from ..hints import count_hints
-from ..making.demands import Demands
-from ..making.generating import Generator
-from ..making.rolling import native_solver, shape_for
-from ..making.seeds import resolve_seed
-from ..results import Solution
-from ..shape import check_cells, parse_size
+from ..boardmaking.demands import Demands
+from ..boardmaking.dice import native_solver, shape_for
+from ..boardmaking.generator import Generator
+from ..engines.protocol import Deadline
+from ..jobs.seeds import resolve_seed
+from ..model.geometry import check_cells, parse_size
 from ..solver import Solver
+from ..solving.hints import count_hints
+from ..solving.results import Solution
+from ..write.formats import SORTS
 from .fields import Fields, Refusal, blaming
 
 MOST_CELLS = 400

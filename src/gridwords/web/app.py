@@ -15,12 +15,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..engines.grid import Deadline
-from ..errors import quoted
-from ..formats.records import as_json
+from ..base.errors import quoted
+from ..engines.protocol import Deadline
 from ..game import Game, GameLike, as_game
 from ..lexicon import Lexicon
 from ..solver import Solver
+from ..write.json_fields import as_json
 from . import answers, fields
 from .catalogue import Catalogue
 from .fields import Fields, Kinds, Refusal

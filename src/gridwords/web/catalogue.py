@@ -6,12 +6,12 @@ import functools
 import threading
 from collections.abc import Iterable, Mapping
 
-from ..errors import InputError, one_of
-from ..formats.records import Record, games_record
+from ..base.errors import InputError, one_of
 from ..game import Game
 from ..lexicon import Lexicon
 from ..lexicon.sources import ENGLISH, LEVELS
 from ..solver import Solver
+from ..write.json_fields import Record, games_record
 from .fields import Fields, blaming
 
 

@@ -6,8 +6,8 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
-from ..errors import InputError, quoted
-from ..formats.lists import parse_json
+from ..base.errors import InputError, quoted
+from ..read.literals import parse_json
 
 Kinds = dict[str, tuple[type, ...]]
 Fields = dict[str, Any]

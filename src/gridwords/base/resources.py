@@ -1,0 +1,18 @@
+"""The files that ship inside the package."""
+
+from __future__ import annotations
+
+import os
+import tomllib
+from typing import Any
+
+DATA = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
+
+
+def names(folder: str) -> list[str]:
+    return sorted(name.partition(".")[0] for name in os.listdir(os.path.join(DATA, folder)))
+
+
+def read_toml(folder: str, name: str) -> dict[str, Any]:
+    with open(os.path.join(DATA, folder, f"{name}.toml"), "rb") as file:
+        return tomllib.load(file)

@@ -1,0 +1,1 @@
+"""Making boards: to play, to break records, and to study."""

@@ -1,0 +1,136 @@
+"""One run of the search for the best board: population annealing.
+
+A few dozen boards each take a random step at a time, and all are scored in one batch. A step
+down is taken less often as the run cools. Now and then the worst boards give way to copies of
+the best, which is what lifts this above as many separate annealers.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from ..engines.protocol import Deadline, OutOfTime
+from ..jobs.pools import Job
+from ..jobs.seeds import derive_seed
+from ..model.geometry import Shape
+from ..solver import Solver
+from .dice import UTF32
+
+MOST_KEPT = 100
+_BOARDS = 32
+_CULLED, _CULLS = 4, 20  # boards replaced at a time, and how many times in a run
+_HOT, _COLD = 0.85, 0.3  # over the count of cells: the share of its score that a board may lose
+_SWAPS = 0.45  # of all steps; the others change a letter
+
+
+class Run(NamedTuple):
+    seed: int
+    number: int
+
+
+class Outcome(NamedTuple):
+    best: dict[str, int]
+    finished: bool
+
+
+def _symmetries(shape: Shape) -> list[Callable[[str], Any]]:
+    """For each rotation and reflection that keeps the shape, what picks a board's cells in turn."""
+    grid = [range(row * shape.columns, (row + 1) * shape.columns) for row in range(shape.rows)]
+    turned: list[Sequence[Sequence[int]]] = (
+        [grid, list(zip(*grid, strict=True))] if shape.rows == shape.columns else [grid]
+    )
+    orders = [
+        [place for row in rows[::down] for place in row[::across]]
+        for rows, down, across in itertools.product(turned, (1, -1), (1, -1))
+    ]
+    return [
+        operator.itemgetter(*order)
+        for order in orders
+        if {order[hole] for hole in shape.holes} == shape.holes
+    ]
+
+
+def _steps(cells: int, run: int) -> int:
+    """Enough to settle a board of this size. On large boards the first runs are cut to a second
+    or two, so that a short search still ends cold."""
+    return max(_CULLS, int(min(2 * cells**2.6, 650_000 / cells**2 * 3 ** min(run // 2, 20))))
+
+
+class Annealing(Job[Run, Outcome]):
+    def __init__(self, solver: Solver, shape: Shape, goal: str) -> None:
+        super().__init__(solver, shape, goal)
+        self.goal = goal
+        self.live: dict[int, dict[str, int]] = {}  # the best so far of this process's runs
+        self._symmetries = _symmetries(shape)
+        # Common letters are tried more often, but less so than they occur.
+        counts = self.roller.letters
+        most = max(counts.values())
+        self._letters = "".join(
+            c * max(1, round(30 * (n / most) ** 0.75)) for c, n in counts.items()
+        )
+
+    def leaders(self, boards: Mapping[str, int]) -> dict[str, int]:
+        """The best boards first, each in the first of its rotations and reflections."""
+        unique = {
+            min("".join(pick(cells)) for pick in self._symmetries): value
+            for cells, value in boards.items()
+        }
+        return dict(sorted(unique.items(), key=lambda item: (-item[1], item[0]))[:MOST_KEPT])
+
+    def run(self, task: Run, deadline: Deadline) -> Outcome:
+        seen: dict[str, int] = {}
+        finished = False
+        with contextlib.suppress(OutOfTime):
+            self._anneal(task, seen, deadline)
+            finished = True
+        self.live.pop(task.number, None)
+        return Outcome(self.leaders(seen), finished)
+
+    def _values(self, boards: list[str], deadline: Deadline) -> list[int]:
+        self.check(deadline)
+        batch = self.roller.score("".join(boards).encode(UTF32), deadline)
+        return (batch.scores if self.goal == "score" else batch.counts).tolist()
+
+    def _anneal(self, task: Run, seen: dict[str, int], deadline: Deadline) -> None:
+        random = Random(derive_seed(*task))
+        chance, roller, places = random.random, self.roller, self.roller.shape.places
+        rolled = roller.roll(random.getrandbits(64), 0, _BOARDS, real_dice=False)
+        boards = [roller.pick(rolled, index) for index in range(_BOARDS)]
+        values = self._values(boards, deadline)
+        seen.update(zip(boards, values, strict=True))
+        steps, floor = _steps(len(places), task.number), 0
+
+        for step in range(steps):
+            heat = _HOT / len(places) * (_COLD / _HOT) ** (step / steps)
+            tries = self._mutate(boards, places, random)
+            for index, value in enumerate(self._values(tries, deadline)):
+                if value >= values[index] * chance() ** heat:
+                    boards[index], values[index] = tries[index], value
+                if value >= floor:
+                    seen[tries[index]] = value
+            if (step + 1) % (steps // _CULLS) == 0:
+                ranked = sorted(range(_BOARDS), key=values.__getitem__)
+                for worse, better in zip(ranked[:_CULLED], reversed(ranked), strict=False):
+                    boards[worse], values[worse] = boards[better], values[better]
+            if len(seen) > 2 * MOST_KEPT or step % 64 == 0:
+                self.live[task.number] = best = self.leaders(seen)
+                seen.clear()
+                seen.update(best)
+                floor = min(best.values()) if len(best) == MOST_KEPT else 0
+
+    def _mutate(self, boards: list[str], places: list[int], random: Random) -> list[str]:
+        chance, letters, tries = random.random, self._letters, []
+        for board in boards:
+            a = places[int(chance() * len(places))]
+            b = places[int(chance() * len(places))] if chance() < _SWAPS else a
+            if board[a] == board[b]:
+                tries.append(board[:a] + letters[int(chance() * len(letters))] + board[a + 1 :])
+            else:
+                a, b = (a, b) if a < b else (b, a)
+                tries.append(f"{board[:a]}{board[b]}{board[a + 1 : b]}{board[a]}{board[b + 1 :]}")
+        return tries

@@ -1,0 +1,138 @@
+"""The search for the best board: many independent runs, and the best of them all."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+from collections.abc import Callable
+from concurrent.futures import Executor
+
+from ..base.errors import InputError, SearchTimeout, one_of, whole_number
+from ..base.files import FilePath
+from ..engines.protocol import Deadline
+from ..jobs import checkpoint as checkpoints
+from ..jobs.pools import results
+from ..jobs.seeds import resolve_seed
+from ..model.geometry import Shape, Size
+from ..model.tile import HOLE
+from ..solver import Solver
+from ..solving.results import Solution
+from .anneal import MOST_KEPT, Annealing, Run
+from .dice import native_solver, shape_for
+
+GOALS = ("score", "words")
+_SECONDS = 10.0
+_SAVE_EVERY = 1.0
+
+
+def optimize(
+    solver: Solver | None = None,
+    *,
+    size: str | Size | None = None,
+    shape: str | None = None,
+    goal: str = "score",
+    time: float | None = None,
+    runs: int | None = None,
+    seed: int | None = None,
+    top: int = 10,
+    checkpoint: FilePath | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[Solution], object] | None = None,
+) -> list[Solution]:
+    """The `top` boards with the highest score, or with goal="words" the most words, best first.
+
+    It searches for `time` seconds or `runs` runs, whichever ends first; with neither, for ten
+    seconds. The same seed and runs give the same boards on any executor. With a `checkpoint`
+    file, it carries on from an earlier call. `progress` is called with each new best board.
+    """
+    solver = native_solver(solver)
+    optimizer = Optimizer(solver, shape_for(solver.game, size, shape), goal, seed, top, checkpoint)
+    optimizer.search(time, runs, executor, progress)
+    return optimizer.best()
+
+
+class Optimizer:
+    def __init__(
+        self,
+        solver: Solver,
+        shape: Shape,
+        goal: str,
+        seed: int | None,
+        top: int,
+        checkpoint: FilePath | None,
+    ) -> None:
+        one_of("goal", goal, GOALS)
+        self._top = whole_number("top", top, 1, MOST_KEPT)
+        self._solver, self._job, self._path = solver, Annealing(solver, shape, goal), checkpoint
+        self.progress = checkpoints.Progress(resolve_seed(seed))
+        if checkpoint is not None:
+            self._search = checkpoints.describe(solver, shape, goal)
+            self._resume(checkpoint, seed)
+            self._save()
+
+    def _resume(self, path: FilePath, seed: int | None) -> None:
+        saved = checkpoints.load(path, self._search)
+        if saved is None:
+            return
+        if seed not in (None, saved.seed):
+            raise InputError(
+                f"{path} is the checkpoint of a search with seed {saved.seed}. Name a new file"
+            )
+        roller = self._job.roller
+        marks = {HOLE, *filter(str.isalnum, self._solver.lexicon._table.alphabet)}
+        if any(len(cells) != roller.cells or not marks.issuperset(cells) for cells in saved.best):
+            raise checkpoints.damaged(path)
+        self.progress = saved
+
+    def _save(self) -> None:
+        if self._path is not None:
+            checkpoints.save(self._path, self._search, self.progress)
+
+    def _take(self, *found: dict[str, int]) -> None:
+        """Adds boards to the best, along with what this process's runs have so far."""
+        best = self.progress.best
+        floor = min(best.values()) if len(best) == MOST_KEPT else 0
+        sources = (*found, *self._job.live.copy().values())
+        if new := {
+            c: v for boards in sources for c, v in boards.items() if v >= floor and c not in best
+        }:
+            self.progress.best = self._job.leaders(best | new)
+
+    def search(
+        self,
+        time: float | None,
+        runs: int | None,
+        executor: Executor | None,
+        report: Callable[[Solution], object] | None,
+    ) -> None:
+        deadline = Deadline(_SECONDS if time is None and runs is None else time)
+        progress = self.progress
+        numbers = (
+            itertools.count(progress.runs)
+            if runs is None
+            else range(progress.runs, whole_number("runs", runs, 1))
+        )
+        finished = set(progress.later_runs)
+        tasks = (Run(progress.seed, number) for number in numbers if number not in finished)
+        reported, next_save = -1, Deadline(_SAVE_EVERY)
+        try:
+            with contextlib.closing(results(self._job, tasks, executor, deadline)) as arrivals:
+                for arrived in arrivals:
+                    self._take(*(outcome.best for _, outcome in arrived))
+                    for run, outcome in arrived:
+                        if outcome.finished:
+                            progress.finish(run.number)
+                    if report and (value := max(progress.best.values(), default=-1)) > reported:
+                        reported = value
+                        report(self.best(1)[0])
+                    if not next_save.left():
+                        self._save()
+                        next_save = Deadline(_SAVE_EVERY)
+        finally:
+            self._save()
+
+    def best(self, count: int | None = None) -> list[Solution]:
+        if not self.progress.best:
+            raise SearchTimeout("the search ended before a board was scored", [])
+        leaders = itertools.islice(self.progress.best, count or self._top)
+        return [self._solver.solve(self._job.roller.board(cells)) for cells in leaders]

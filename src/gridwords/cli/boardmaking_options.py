@@ -1,0 +1,57 @@
+"""What the commands that make boards have in common."""
+
+from __future__ import annotations
+
+import contextlib
+from argparse import ArgumentParser, Namespace
+from concurrent.futures import Executor
+
+from ..base import kernel
+from ..boardmaking.dice import shape_for
+from ..model.geometry import Shape
+from ..solver import Solver
+from ..solving.results import Solution
+from ..write.json_fields import as_csv
+from . import options
+from .console import note, say
+
+
+def add_options(parser: ArgumentParser, cluster: bool, timeout: bool = True) -> None:
+    options.add_size(parser)
+    parser.add_argument(
+        "--shape", metavar="ROWS", help='x for a cell and "." for a hole: .xx./xxxx/.xx.'
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same boards")
+    if cluster:
+        parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    options.add_solver(parser, engine=False, timeout=timeout)
+
+
+def solver_and_shape(args: Namespace) -> tuple[Solver, Shape]:
+    kernel.require("making boards")
+    game = options.game_from(args)
+    shape = shape_for(game, args.size, args.shape)
+    solver = options.solver_from(args, game)
+    note(solver.lexicon.notes)
+    return solver, shape
+
+
+def tell_seed(args: Namespace, seed: int) -> None:
+    if args.seed is None:
+        say(f"using --seed {seed}")
+
+
+def executor_from(args: Namespace) -> contextlib.AbstractContextManager[Executor | None]:
+    if not args.scheduler:
+        return contextlib.nullcontext()
+    from ..jobs.cluster import connected
+
+    return connected(args.scheduler)
+
+
+def one_line(solution: Solution, format: str) -> str:
+    """A board as "words", "csv" or "json" has it."""
+    if format == "json":
+        return solution.format("json")
+    board = str(solution.board)
+    return f"{board}\n" if format == "words" else as_csv([(board, len(solution), solution.score)])

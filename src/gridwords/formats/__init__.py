@@ -1,1 +1,0 @@
-"""Reading boards, word lists and game files, and writing results."""

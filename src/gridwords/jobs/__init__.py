@@ -1,0 +1,1 @@
+"""Sharing work between threads, processes and machines, and carrying it on later."""

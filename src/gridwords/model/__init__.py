@@ -1,0 +1,1 @@
+"""Plain values: tiles, cells and shapes, a board's layout, bonuses and languages."""

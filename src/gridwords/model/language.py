@@ -1,0 +1,69 @@
+"""How a spelling becomes the letters that tiles are matched against."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Sequence
+from unicodedata import normalize
+
+from ..base import resources
+from ..base.errors import one_of
+
+
+class Language:
+    """The rules of one file in data/languages. With no code, only case is ignored."""
+
+    def __init__(self, code: str | None = None) -> None:
+        rules = resources.read_toml("languages", code) if code else {}
+        self.code = code
+        self.name: str = rules.get("name", "")
+        self.system_list: str | None = rules.get("system_list")
+        self.package: str | None = rules.get("package")
+        self._lower = str.maketrans(rules.get("lower_case", {}))
+        self._upper = {ord(small): chr(capital) for capital, small in self._lower.items()}
+        self._letters = _Letters(rules.get("own_letters", ""), rules.get("same", {}))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return language_for, (self.code,)
+
+    def lower(self, text: str) -> str:
+        return (text.translate(self._lower) if self._lower else text).lower()
+
+    def capitalize(self, text: str) -> str:
+        """As a tile shows it. A letter whose capital is another letter, such as ß, is left."""
+        text = self.lower(text)
+        capital = text[:1].translate(self._upper).upper()
+        return capital + text[1:] if self.fold(capital) == self.fold(text[:1]) else text
+
+    def fold(self, text: str) -> str:
+        if text.isascii() and not self._lower:
+            return text.lower()
+        text = self.lower(normalize("NFKC", text)).replace("ς", "σ")
+        return text.translate(self._letters) if self.code else text
+
+    def fold_all(self, words: Sequence[str]) -> list[str]:
+        """Many times faster than folding each."""
+        folded = self.fold("\n".join(words)).split("\n")
+        return folded if len(folded) == len(words) else list(map(self.fold, words))
+
+
+class _Letters(dict[int, str]):
+    """A table for str.translate that drops accents, filled as characters turn up."""
+
+    def __init__(self, own_letters: str, same: dict[str, str]) -> None:
+        super().__init__({ord(letter): letter for letter in own_letters})
+        self.update({ord(letter): letters for letter, letters in same.items()})
+
+    def __missing__(self, code: int) -> str:
+        # Only these marks are accents. Those of other scripts are part of their letters.
+        bare = normalize("NFC", re.sub("[\u0300-\u036f]", "", normalize("NFD", chr(code))))
+        self[code] = bare if bare == chr(code) else bare.translate(self)
+        return self[code]
+
+
+@functools.cache
+def language_for(code: str | None) -> Language:
+    if code is not None:
+        one_of("language", code, resources.names("languages"))
+    return Language(code)

@@ -1,0 +1,66 @@
+"""A tile, and how it is written."""
+
+from __future__ import annotations
+
+import functools
+from typing import NamedTuple
+from unicodedata import category
+
+from ..base import limits
+from ..base.errors import InputError, quoted
+
+HOLE, BLANK = ".", "?"
+_ALSO_WRITTEN = {"": HOLE, "_": HOLE, "-": HOLE, "*": BLANK}
+
+
+def is_mark(character: str) -> bool:
+    return category(character)[0] == "M"
+
+
+def is_spellable(text: str) -> bool:
+    """Whether it is made of letters and digits, and the marks that some scripts add to them."""
+    return text.isalnum() or (text[:1].isalnum() and all(c.isalnum() or is_mark(c) for c in text))
+
+
+class Tile(NamedTuple):
+    """What stands in a cell. A hole and a blank have no options."""
+
+    options: tuple[str, ...]
+    first_only: bool = False
+    last_only: bool = False
+    blank: bool = False
+    exact: bool = False  # [q]: a true lone Q, even in a game where Q means Qu
+
+    def __str__(self) -> str:
+        """As it is written where tiles are parted."""
+        if not self.options:
+            return BLANK if self.blank else HOLE
+        text = "-" * self.last_only + "|".join(self.options) + "-" * self.first_only
+        plain = len(self.options) == 1 and not (self.first_only or self.last_only or self.exact)
+        return text if plain else f"[{text}]"
+
+    @property
+    def in_a_run(self) -> str:
+        """As it is written where tiles stand side by side."""
+        text = str(self)
+        return text if len(text) == 1 or text[0] == "[" else f"[{text}]"
+
+
+@functools.lru_cache(maxsize=4096)
+def parse_tile(text: str) -> Tile:
+    text = _ALSO_WRITTEN.get(text, text)
+    if text in (HOLE, BLANK):
+        return Tile((), blank=text == BLANK)
+    if len(text) > limits.TILE_LENGTH:
+        raise InputError(f"{quoted(text)} is too long for a tile")
+    bracketed = text[0] == "[" and text[-1] == "]"
+    inner = text[1:-1].strip() if bracketed else text
+    options = inner.removeprefix("-").removesuffix("-").replace("/", "|").split("|")
+    options = [option.strip() for option in options]
+    if not all(map(is_spellable, options)):
+        raise InputError(
+            f'{quoted(text)} is not a tile. Write letters, "." for a hole, "?" for a blank, '
+            "or a special tile such as [th], [a|b], [de-] or [-ing]"
+        )
+    first_only, last_only = inner.endswith("-"), inner.startswith("-")
+    return Tile(tuple(options), first_only, last_only, exact=bracketed and inner in ("q", "Q"))

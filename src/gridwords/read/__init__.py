@@ -1,0 +1,1 @@
+"""Text to values: boards, coordinates, word lists and game files."""

@@ -1,0 +1,104 @@
+"""Cutting a board's text into rows and pieces, before any piece is read as a tile."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from ..base.files import is_separator_line
+from ..model.runs import BRACKETED
+from ..model.tile import is_mark
+
+_DELIMITERS = ",;|\t"
+_PIECE = rf"(?:{BRACKETED}|[^\s,;|])+"
+_PIECE_OF_ONE_LINE = rf"(?:{BRACKETED}|[^\s,;|/])+"
+_RULE = r"[\s:]*[+|┌└├][-=+|:\s─┌┐└┘├┤┬┴┼]*"
+_SAMPLE = 10_000
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines that hold anything: no empty rows, table rules or spreadsheet preamble."""
+    lines = [line.strip(" ") for line in text.replace("│", "|").splitlines()]
+    if lines and is_separator_line(lines[0]):
+        del lines[0]
+    return [line for line in lines if line.strip(f' "{_DELIMITERS}') and not _is_rule(line)]
+
+
+def _is_rule(line: str) -> bool:
+    return ("--" in line or "─" in line) and re.fullmatch(_RULE, line) is not None
+
+
+def framed_rows(text: str) -> list[list[str]] | None:
+    """The tiles inside the first frame that gridwords drew, whatever was pasted along with it."""
+    if "┌" not in text and "+--" not in text:
+        return None
+    frame = re.search(
+        r"^ *(?:┌─+┐|\+-+\+) *\n((?: *[│|].*\n)+)",
+        "\n".join([*text.splitlines(), ""]),
+        re.MULTILINE,
+    )
+    if not frame:
+        return None
+    rows = [line.strip()[1:-1].replace("·", ".").split() for line in frame[1].splitlines()]
+    # In other frames, bars part the tiles or nothing does.
+    bare = [re.sub(BRACKETED, "", piece) for row in rows for piece in row]
+    is_ours = not re.search("[|│]", "".join(bare)) and all(
+        piece.istitle() or len(piece) < 2 or len(rows[0]) > 1 for piece in bare
+    )
+    return rows if is_ours else None
+
+
+def pieces_of(line: str) -> list[str]:
+    """What stands between a line's separators. An empty CSV cell is an empty piece."""
+    line = re.sub("[\"']", "", line)
+    if line.startswith("|") and line.endswith("|"):
+        line = line[1:-1]
+    if "[" not in line and not any(delimiter in line for delimiter in _DELIMITERS):
+        return line.split()
+    pieces, cell_is_empty = [], True
+    for token in re.findall(f"{_PIECE}|[{_DELIMITERS}]", line):
+        if token not in _DELIMITERS:
+            pieces.append(token)
+        elif cell_is_empty:
+            pieces.append("")
+        cell_is_empty = token in _DELIMITERS
+    return [*pieces, ""] if cell_is_empty else pieces
+
+
+def is_one_tile(piece: str) -> bool:
+    if len(piece) == 1 or piece.lower() == "qu" or all(map(is_mark, piece[1:])):
+        return True
+    return re.fullmatch(rf"{BRACKETED}|\w/\w", piece) is not None
+
+
+def mostly_tiles(pieces: Iterable[str]) -> bool:
+    """Whether the pieces are tiles. Otherwise they are rows."""
+    sample = list(itertools.islice(filter(None, pieces), _SAMPLE))
+    return 2 * sum(map(is_one_tile, sample)) > len(sample)
+
+
+def runs_of(line: str) -> list[str]:
+    return re.findall(_PIECE_OF_ONE_LINE, re.sub("[\"']", "", line))
+
+
+def unfold(line: str) -> list[str]:
+    """One line of parted tiles as its rows: they end at the strongest or rarest separator."""
+    line = line.strip("/")
+    hidden = re.sub(BRACKETED, lambda match: "x" * len(match[0]), line)
+    gaps = list(re.finditer(r"(?<=[^\s,;|/])[\s,;|/]+(?=[^\s,;|/])", hidden))
+    kinds = [gap[0].strip()[:1] or ("\t" if "\t" in gap[0] else " ") for gap in gaps]
+    counts = Counter(kinds)
+    if "/" in hidden:
+        ends = [match.span() for match in re.finditer("/", hidden)]
+    elif len(counts) > 1:
+        # With two separators equally common, the one that parts tiles comes first.
+        row_end = min(reversed(counts), key=counts.__getitem__)
+        ends = [gap.span() for gap, kind in zip(gaps, kinds, strict=True) if kind == row_end]
+    else:
+        return [line]
+    bounds = [0, *itertools.chain.from_iterable(ends), len(line)]
+    return [
+        line[start:end].strip(" ") for start, end in zip(bounds[::2], bounds[1::2], strict=True)
+    ]

@@ -1,0 +1,245 @@
+"""Reading a board in any form that people type, paste or save. docs/input.md lists the forms."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+from unicodedata import normalize
+
+from ..base.errors import InputError, counted, quoted
+from ..base.files import unfenced
+from ..model.geometry import Size, check_cells
+from ..model.layout import Layout, Marker
+from ..model.tile import HOLE
+from . import board_lines as cut
+from .board_titles import is_title, may_be_title, noted, stated_size
+from .literals import parse_json, parse_list
+
+_TYPOGRAPHY = str.maketrans("“”„‘’–—−", '"""\'\'---', "\ufeff\u200b\u200e\u200f\u2060")
+_QU = ("qu", "QU", "Qu", "qU")
+_EMPTY_CELL = "\0"  # a hole, unless a spreadsheet only padded the rows with it
+_MOST_TITLES = 3
+_LONGEST_BARE_TILE = 4
+
+
+def read_board(source: object, size: Size | None, *, qu: bool, digits: bool) -> Layout:
+    reader = _Reader(size, qu, digits)
+    if hasattr(source, "tolist"):
+        source = source.tolist()
+    if isinstance(source, str):
+        return reader.text(source)
+    if isinstance(source, Iterable) and not isinstance(source, bytes | bytearray | dict | set):
+        return reader.nested(list(source))
+    raise InputError(f"a board is text or a list of rows, not {type(source).__name__}")
+
+
+def _tidy(text: str) -> str:
+    return text if text.isascii() else normalize("NFKC", text).translate(_TYPOGRAPHY)
+
+
+def _side(cells: int) -> int | None:
+    side = math.isqrt(cells)
+    return side if side * side == cells else None
+
+
+class _Reader:
+    def __init__(self, size: Size | None, qu: bool, digits: bool) -> None:
+        self.size, self.qu, self.digits = size, qu, digits
+        self.marker = Marker(digits)
+
+    def text(self, text: str) -> Layout:
+        text = unfenced(_tidy(text))
+        if runs := _plain_runs(text):
+            return self.runs(runs, flat=len(runs) == 1 and "/" not in text)
+        if framed := cut.framed_rows(text):
+            bonus = re.search("^Bonus: (.*)", text, re.MULTILINE)
+            return self.tile_rows(framed)._replace(bonus=bonus and bonus[1].strip())
+        if re.match(r'\s*\{\s*"[^"]*"\s*:', text):
+            return self.record(parse_json(text))
+        if opening := re.search(r"""(?:[\[{(]\s*){1,9}["']|\[\s*\[""", text[:4096]):
+            rows, rest = parse_list(text, opening.start())
+            if re.match(r"[\s,]*[\[{(]", rest):  # rows with no brackets around them all
+                rows, rest = parse_list(f"[{text[opening.start() :]}]", 0)
+            return noted(self.nested(rows), "what follows the board", rest.strip(" \t\r\n;,"))
+        return self.titled(cut.lines_of(text))
+
+    def record(self, record: dict[str, Any]) -> Layout:
+        """The JSON that gridwords prints."""
+        board = record.get("board")
+        if not isinstance(board, list | str) or (isinstance(board, str) and "{" in board):
+            raise InputError('the JSON has no "board" with rows in it')
+        layout = self.nested(board) if isinstance(board, list) else self.text(board)
+        return layout._replace(bonus=record.get("bonus"))
+
+    def nested(self, rows: list[Any]) -> Layout:
+        rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]
+        if all(isinstance(row, str) for row in rows):
+            lines = cut.lines_of(_tidy("\n".join(rows)))
+            if len(rows) > 1 and cut.mostly_tiles(lines) and self.fitting_columns(len(rows)):
+                return self.flat([self.marker.mark_tiles(_tidy(tile).strip() for tile in rows)])
+            return self.lines(lines, one_row_a_line=not self.size or len(rows) > 1)
+        for number, row in enumerate(rows, 1):
+            if not isinstance(row, list | tuple) or not all(isinstance(tile, str) for tile in row):
+                raise InputError(f"row {number} is {quoted(row)}, which is not a list of tiles")
+        return self.tile_rows([_tidy(tile).strip() for tile in row] for row in rows if row)
+
+    def titled(self, lines: list[str]) -> Layout:
+        """Lines that may begin with a title, or with the counts of rows and columns."""
+        for count in range(1, min(_MOST_TITLES, len(lines) - 1) + 1):
+            title = lines[count - 1]
+            if not may_be_title(title, lines[-1], self.digits):
+                break
+            try:
+                layout = _Reader(self.size, self.qu, self.digits).lines(lines[count:])
+            except InputError:
+                continue
+            if header := stated_size(title):
+                if header == layout[:2]:
+                    return noted(layout, "the title", " ".join(lines[: count - 1]))
+                if not self.digits:
+                    raise InputError(
+                        "the first line says {}x{}, but the grid below it is {}x{}".format(
+                            *header, *layout[:2]
+                        )
+                    )
+            elif is_title(title, lines[count], layout):
+                return noted(layout, "the title", " ".join(lines[:count]).strip(",;\t"))
+        if len(lines) > 1 and stated_size(lines[0]) and not self.digits:
+            del lines[0]  # so that the error is about the grid
+        return self.lines(lines)
+
+    def lines(self, lines: list[str], one_row_a_line: bool = False) -> Layout:
+        if len(lines) == 1 and not one_row_a_line:
+            runs = cut.runs_of(lines[0])
+            if len(runs) == 1 or not cut.mostly_tiles(runs):
+                return self.runs(runs, flat=len(runs) == 1 and not lines[0].endswith("/"))
+            lines = cut.unfold(lines[0])
+            if len(lines) == 1:
+                row = self.parted(cut.pieces_of(lines[0]))
+                return self.flat(
+                    [cells.replace(_EMPTY_CELL, HOLE) for cells in (row, row.strip(_EMPTY_CELL))]
+                )
+        if not cut.mostly_tiles(itertools.chain.from_iterable(map(cut.pieces_of, lines))):
+            if len(lines) > 1 and all("/" in line.strip("/") for line in lines):
+                raise InputError('each line looks like a board. "gridwords score" takes many')
+            return self.runs([run for line in lines for run in cut.runs_of(line)], flat=False)
+        rows = self.each_row(self.parted, map(cut.pieces_of, lines))
+        return self.regular([row.replace(_EMPTY_CELL, HOLE) for row in _without_padding(rows)])
+
+    def parted(self, pieces: list[str]) -> str:
+        longest = max(pieces, key=len, default="")
+        if len(longest) > _LONGEST_BARE_TILE and longest.isalpha():
+            raise InputError(
+                f"{quoted(longest)} looks like a word among tiles. If it is a tile, put it in [ ]"
+            )
+        return "".join([self.marker.mark(piece) if piece else _EMPTY_CELL for piece in pieces])
+
+    def tile_rows(self, rows: Iterable[list[str]]) -> Layout:
+        return self.regular(self.each_row(self.marker.mark_tiles, rows))
+
+    def runs(self, runs: list[str], flat: bool) -> Layout:
+        """Rows whose tiles stand side by side, where "qu" may be one cell or two."""
+        check_cells(sum(len(run) for run in runs if "[" not in run))
+        rows = runs if all(map(_is_letters, runs)) else self.each_row(self.marker.mark_run, runs)
+        if not self.qu or not any("q" in row or "Q" in row for row in rows):
+            return self.flat(rows) if flat else self.regular(rows)
+
+        # The widths that every row can have, with its "qu"s as two cells each or as one.
+        widths = {len(rows[0]), len(rows[0]) - _count_qu(rows[0])} if rows else set()
+        for row in rows[1:]:
+            widths = {w for w in widths if w == len(row) or w == len(row) - _count_qu(row)}
+        if flat:
+            widths = set(filter(self.fitting_columns, widths))
+        elif self.size and self.size[1] in widths:
+            widths = {self.size[1]}
+        doubt = len(widths) > 1
+        if widths:
+            width = min(widths) if doubt and "Qu" in rows[0] else max(widths)
+            rows = [row if len(row) == width else self.join_qu(row) for row in rows]
+            doubt = doubt and width == max(widths)
+        layout = self.flat(rows) if flat else self.regular(rows)
+        note = '"qu" was read as two cells, the Qu tile and then U. For one cell, write q or [qu]'
+        return layout._replace(notes=(note,)) if doubt else layout
+
+    def join_qu(self, row: str) -> str:
+        for pair in _QU:
+            if pair in row:
+                row = row.replace(pair, self.marker.mark(pair))
+        return row
+
+    def each_row(self, mark: Callable[[Any], str], rows: Iterable[Any]) -> list[str]:
+        marked: list[str] = []
+        try:
+            for row in rows:
+                marked.append(mark(row))
+        except InputError as error:
+            raise InputError(f"row {len(marked) + 1}: {error}") from None
+        return marked
+
+    def fitting_columns(self, cells: int) -> int | None:
+        """The width of the board that so many tiles fill, if they fill one."""
+        if self.size:
+            return self.size[1] if cells == self.size[0] * self.size[1] else None
+        return _side(cells)
+
+    def flat(self, readings: list[str]) -> Layout:
+        """All the tiles in one string. The first of the readings that fills a board is taken."""
+        for cells in readings:
+            if columns := self.fitting_columns(len(cells)):
+                check_cells(len(cells))
+                return Layout(len(cells) // columns, columns, cells, self.marker.specials)
+        tiles = counted(len(readings[0]), "tile")
+        if self.size:
+            raise InputError("{} cannot fill a {}x{} board".format(tiles, *self.size))
+        raise InputError(
+            f"{tiles} make no square. Part the rows with spaces, or give --size ROWSxCOLUMNS"
+        )
+
+    def regular(self, rows: list[str]) -> Layout:
+        if not any(rows):
+            raise InputError("the board is empty. Give its rows, such as: pers latg sine ters")
+        width = len(rows[0])
+        for number, row in enumerate(rows, 1):
+            if len(row) != width:
+                raise InputError(self.ragged(rows, number))
+        check_cells(len(rows) * width)
+        return Layout(len(rows), width, "".join(rows), self.marker.specials)
+
+    def ragged(self, rows: list[str], number: int) -> str:
+        others, width = "the rows above have" if number > 2 else "row 1 has", len(rows[0])
+        if number == 2 and len(rows) > 2 and len(rows[1]) == len(rows[2]):
+            number, others, width = 1, "the rows below have", len(rows[1])
+        row = rows[number - 1]
+        tiles = " ".join(self.marker.written(row[:12])).upper() + " ..." * (len(row) > 12)
+        count = counted(len(row), "tile")
+        return f'row {number} has {count} ({tiles}) but {others} {width}. Write a hole as "."'
+
+
+def _plain_runs(text: str) -> list[str] | None:
+    """The commonest form, which takes no pattern to read: rows of letters, all equally long."""
+    if re.match(r"\s*+[^\s/]++[ /]++\S.*+\s++\S", text):  # a title, or many boards
+        return None
+    runs = text.replace("/", " ").split()
+    if runs and len(runs[0]) > 2 and len(set(map(len, runs))) == 1 and all(map(_is_letters, runs)):
+        return runs
+    return None
+
+
+def _is_letters(run: str) -> bool:
+    return run.encode().isalpha() if run.isascii() else run.isalpha()  # bytes are faster
+
+
+def _count_qu(row: str) -> int:
+    return sum(map(row.count, _QU))
+
+
+def _without_padding(rows: list[str]) -> list[str]:
+    """Drop the empty columns at either side, and the empty cells that only some rows end in."""
+    if not rows:
+        return rows
+    left = min(len(row) - len(row.lstrip(_EMPTY_CELL)) for row in rows)
+    right = max(len(row.rstrip(_EMPTY_CELL)) for row in rows)
+    return [row[left:right] for row in rows]

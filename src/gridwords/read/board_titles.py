@@ -1,0 +1,53 @@
+"""Telling a title, or the counts of rows and columns, from a board's first row."""
+
+from __future__ import annotations
+
+import re
+
+from ..base.errors import quoted
+from ..model.geometry import Size
+from ..model.layout import Layout
+from . import board_lines as cut
+
+
+def stated_size(line: str) -> Size | None:
+    match = re.fullmatch(r"([0-9]{1,9})[\s,;x]+([0-9]{1,9})[\s,;]*", line)
+    return (int(match[1]), int(match[2])) if match else None
+
+
+def may_be_title(line: str, last_row: str, digits: bool) -> bool:
+    """A quick test, which spares an ordinary board a second reading."""
+    pieces, row = cut.pieces_of(line), cut.pieces_of(last_row)
+    alike = len(pieces) == len(row) and cut.mostly_tiles(pieces) == cut.mostly_tiles(row)
+    stray = re.search(r"[#:()]" if digits else r"[#:()0-9]", line)
+    return bool(
+        stated_size(line) or stray or not alike or (len(row) == 1 and len(line) != len(last_row))
+    )
+
+
+def is_title(line: str, first_row: str, below: Layout) -> bool:
+    """Whether a line above a sound grid is a title, rather than a row that was mistyped."""
+    pieces = [piece for piece in cut.pieces_of(line) if piece]
+    row = cut.pieces_of(first_row)
+    is_comment = line.startswith("# ") and not cut.mostly_tiles(pieces[1:])
+    numbered = all(map(str.isdecimal, pieces)) and not any(map(str.isdecimal, row))
+    if len("".join(pieces)) == below.columns and not (is_comment or numbered):
+        return False  # as wide as a row, so it is one, with a stray mark or space
+    if re.search("[#:()]", line) or numbered:
+        return True
+    if cut.mostly_tiles(pieces):
+        return len(pieces) == 2 < below.columns and pieces[0].isalpha() and len(pieces[0]) > 3
+    if cut.mostly_tiles(row):
+        return max(map(len, pieces), default=0) > 3 and (
+            len(pieces) > 1 or len(pieces[0]) != below.columns or line[0].isupper() > line.isupper()
+        )
+    if len(pieces) > 1:
+        return below.rows > 1 and (below.rows == below.columns or len(set(map(len, pieces))) > 1)
+    looks_different = line.istitle() > first_row.istitle() or abs(len(line) - below.columns) > 1
+    return below.rows == below.columns > 1 and looks_different
+
+
+def noted(layout: Layout, what: str, left_out: str) -> Layout:
+    if not left_out:
+        return layout
+    return layout._replace(notes=(f"left out {what}, {quoted(left_out)}", *layout.notes))

@@ -1,0 +1,153 @@
+"""The words in lines of text: one a line, many a line, or a column of a table.
+
+A file has one form, chosen by what most of its lines look like.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+from ..base.errors import quoted
+from ..model.tile import is_spellable
+
+Note = Callable[[str], None]
+
+WORD_COLUMNS = {"word", "words", "term", "entry", "headword", "lemma", "spelling", "token"}
+PADDING = ' \t\xa0\u200b,;"“”'
+_SAMPLE = 2_000
+_MOST_TITLES = 5
+_MOST_COLUMNS = 50
+
+
+def sample(lines: list[str]) -> list[str]:
+    return lines[:: len(lines) // _SAMPLE + 1]
+
+
+def words_in(
+    lines: list[str], first_set_apart: bool, is_spreadsheet: bool, note: Note
+) -> list[str]:
+    """`first_set_apart` says that an empty line followed the first one, as it does a title."""
+    delimiter = _form(sample(lines[first_set_apart:]))
+    if not delimiter:
+        return _single_words(lines, is_spreadsheet, note)
+    typical = lines[
+        -2 if len(lines) > 3 else -1
+    ]  # the last line of a longer table may be its total
+    for _ in range(min(_MOST_TITLES, len(lines) - 1)):
+        if not _is_title(lines[0], typical, delimiter, first_set_apart):
+            break
+        note(f"left out the title, {quoted(lines[0].strip(PADDING))}")
+        lines = lines[1:]
+    rows = [_fields(line, delimiter) for line in sample(lines)]
+    if _are_all_words(rows, lines[0], delimiter):
+        return [word for line in lines for word in _fields(line, delimiter)]
+    return _column(lines, rows, delimiter, note)
+
+
+def _form(lines: list[str]) -> str:
+    """The delimiter of most lines, or "" if they are single words. In a tie, later lines win."""
+    votes = Counter(map(_delimiter, reversed(lines)))
+    return "" if 2 * votes.pop("", 0) >= len(lines) else votes.most_common(1)[0][0]
+
+
+def _delimiter(line: str) -> str:
+    """What ends the line's first field: "" when it has only one."""
+    line = re.sub(r'^"[^"]*"', "x", line.strip(" \t\xa0,;"))
+    if "\t" in line:
+        return "\t"
+    match = re.match(r"[^\s,;|:]++(?:\s*+([,;|:])|\s)", line)
+    return (match[1] or " ") if match else ""
+
+
+def _fields(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        fields = line.split()
+    elif '"' in line:
+        fields = re.findall(rf'(?:^|[{delimiter}]) *+("[^"]*+"|[^{delimiter}]*+)', line)
+    else:
+        fields = line.split(delimiter)
+    fields = [field.strip(PADDING) for field in fields]
+    while fields and not fields[-1]:
+        fields.pop()
+    return fields
+
+
+def _is_figure(field: str) -> bool:
+    """A count, a rank or a bullet: anything that has no letters."""
+    return re.search(r"[^\W\d_]", re.sub(r"\d[eE][-+]?\d", "", field)) is None
+
+
+def _is_word(field: str) -> bool:
+    return is_spellable(re.sub("['’-]", "", field)) and not _is_figure(field)
+
+
+def _single_words(lines: list[str], is_spreadsheet: bool, note: Note) -> list[str]:
+    words = [line.strip(PADDING) for line in lines]
+    if all(word[0] == word[-1] == "'" for word in sample(words)):
+        words = [word.strip("'") for word in words]
+    is_header = is_spreadsheet and words[0].lower() in ("word", "words")
+    if len(words) > 1 and (is_header or not is_spellable(re.sub("['’-]", "", words[0]))):
+        note(f"left out the first line, {quoted(words.pop(0))}")
+    return words
+
+
+def _is_title(line: str, typical: str, delimiter: str, set_apart: bool) -> bool:
+    """A header is no title: it has the table's columns."""
+    own = _delimiter(line)
+    first, usual = (text.split()[0].strip(PADDING) for text in (line, typical))
+    capitalised = first.istitle() and not first.isupper() and not usual.istitle()
+    if delimiter == " ":
+        return capitalised and (usual.isupper() or (set_apart and len(line.split()) != 2))
+    return own != delimiter and (bool(own) or capitalised)
+
+
+def _are_all_words(rows: list[list[str]], first_line: str, delimiter: str) -> bool:
+    """Whether every field is a word of the list, rather than a word and then facts about it."""
+    fields = [field for row in rows for field in row if field]
+    if len(rows) == 1:
+        return not (len(fields) == 2 and _is_figure(fields[1])) and "[" not in first_line
+    if not all(map(_is_word, fields)) or WORD_COLUMNS.intersection(map(str.lower, rows[0])):
+        return False
+    if delimiter == " ":  # a sorted list, wrapped like a paragraph
+        return len(fields) > 2 * len(rows) and fields == sorted(fields, key=str.lower)
+    widths = set(map(len, rows))
+    wrapped = len(widths) > 1 or min(widths) > 3 or first_line.rstrip().endswith(",")
+    # A column of facts, such as parts of speech, repeats itself; a list of words does not.
+    typed = (", " in first_line or min(widths) > 2) and len(set(fields)) == len(fields)
+    return delimiter == "," and (wrapped or typed)
+
+
+def _is_header(row: list[str], figures: list[bool], delimiter: str) -> bool:
+    if any(figures):
+        return not any(map(_is_figure, filter(None, row))) and len(row) > figures.index(True)
+    return not WORD_COLUMNS.isdisjoint(map(str.lower, row)) and (delimiter != " " or len(row) < 4)
+
+
+def _column(lines: list[str], rows: list[list[str]], delimiter: str, note: Note) -> list[str]:
+    """The words of a table: the column so headed, or else the first that is not of figures."""
+    body = rows[1:] or rows
+    figures = [
+        2 * sum(at < len(row) and _is_figure(row[at]) for row in body) >= len(body)
+        for at in range(min(len(body[-1]), _MOST_COLUMNS))
+    ]
+    at = [*figures, False].index(False)
+    for _ in range(min(_MOST_TITLES, len(lines) - 1)):
+        if not _is_header(row := _fields(lines[0], delimiter), figures, delimiter):
+            break
+        note(f"left out the header, {quoted(lines[0].strip(PADDING))}")
+        lines = lines[1:]
+        if named := [place for place, name in enumerate(row) if name.lower() in WORD_COLUMNS]:
+            at = at if delimiter == " " else named[0]
+            break
+    if any(figures) and re.match('"?Total\\b', lines[-1]) and not lines[0].lstrip('"').istitle():
+        note(f"left out the total, {quoted(lines[-1])}")
+        lines = lines[:-1]
+    note(f"read the words in column {at + 1}, and left out the rest of each line")
+
+    table = (row[at:] for line in lines if len(row := _fields(line, delimiter)) > at)
+    if delimiter == " " and figures[at + 1 : at + 2] == [True]:
+        # Before its count, "ice cream" is still one entry.
+        return [row[0] if len(row) < 3 or _is_figure(row[1]) else " ".join(row) for row in table]
+    return [row[0] for row in table]

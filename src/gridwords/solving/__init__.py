@@ -1,0 +1,1 @@
+"""What a solver does, and what it returns."""

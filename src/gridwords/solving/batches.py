@@ -1,0 +1,220 @@
+"""Scoring many boards: the kernel takes the plain ones, and the solver takes any others."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+from unicodedata import normalize
+
+from ..base.errors import InputError, SearchTimeout
+from ..base.kernel import native
+from ..board import Board
+from ..engines.native import NativeEngine, native_shape
+from ..engines.protocol import Deadline, OutOfTime
+from ..model.geometry import Size
+from ..model.tile import HOLE, Tile, parse_tile
+from .results import Batch
+
+if TYPE_CHECKING:
+    from ..solver import Solver
+
+_UNSCORED = -1
+_SLAB = 1 << 16  # boards that cross into the kernel at once
+
+
+class BadBoard(InputError):
+    """One board of a batch cannot be read."""
+
+    def __init__(self, cause: object, before: Batch) -> None:
+        super().__init__(f"board {len(before) + 1:,} (boards[{len(before)}]): {cause}")
+        self.cause, self.before = str(cause), before
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BadBoard, (self.cause, self.before)
+
+
+def unscored(count: int) -> Batch:
+    return Batch(array("q", [_UNSCORED]) * count, array("q", [0]) * count)
+
+
+class KernelScorer:
+    """The kernel's scorer for one solver's lexicon and game."""
+
+    def __init__(self, solver: Solver, engine: NativeEngine) -> None:
+        self._engine, self._rules = engine, solver._rules
+        table = solver.lexicon._compiled("scoring in batches")
+        self._alphabet = table.alphabet
+        if solver.game.letter_values:
+            points = map(self._rules.points, solver.lexicon._keys())
+        else:
+            points = map(self._rules.length_points, solver.lexicon._lengths())
+        try:
+            self._scorer = native.Scorer(engine.lexicon, array("I", points), solver.game.min_length)
+        except (OverflowError, ValueError):
+            raise InputError("the game's scores are too large to add up in a batch") from None
+
+    def tiles(self, tiles: Mapping[str, Tile]) -> native.Tiles:
+        meanings = {mark: self._rules.meaning(tile) for mark, tile in tiles.items()}
+        return native.Tiles(self._engine.lexicon, meanings)
+
+    @functools.cached_property
+    def typed_tiles(self) -> native.Tiles:
+        """The characters that are a tile just as they are typed, with no reader to tidy them."""
+        european = "".join(map(chr, range(0x460)))
+        letters = {
+            c
+            for c in european + self._alphabet + self._alphabet.upper()
+            if (c.isalpha() or (c.isalnum() and self._rules.game.digits))
+            and normalize("NFKC", c) == c
+        }
+        return self.tiles({mark: parse_tile(mark) for mark in (*letters, HOLE)})
+
+    def strings(self, boards: tuple[Any, ...], size: Size, into: Batch, deadline: Deadline) -> None:
+        self._scorer.score_strings(boards, self.typed_tiles, *self._rest(size, into, deadline))
+
+    def packed(
+        self,
+        boards: bytes,
+        width: int,
+        tiles: native.Tiles,
+        size: Size,
+        into: Batch,
+        deadline: Deadline,
+    ) -> bool:
+        """Scores boards that lie end to end, at `width` bytes a character. False if out of time."""
+        length = len(boards) // width // len(into)
+        return self._scorer.score_packed(
+            boards, length, width, tiles, *self._rest(size, into, deadline)
+        )
+
+    def _rest(
+        self, size: Size, into: Batch, deadline: Deadline
+    ) -> tuple[tuple[int, int, int], array[int], array[int], native.Plan, float]:
+        shape = native_shape(*size, self._rules.game.moves)
+        return shape, into.counts, into.scores, self._engine.plan, deadline.left()
+
+
+def score_many(
+    solver: Solver, boards: Iterable[Any], size: Size | None, timeout: float | None
+) -> Batch:
+    if isinstance(boards, str | bytes | Board):
+        raise InputError("score_many takes a list of boards. For one board, use solve")
+    deadline = Deadline(timeout)
+    done = unscored(0)
+    is_array = hasattr(boards, "__array_interface__")
+    for slab in _array_slabs(boards) if is_array else _slabs(boards):
+        part = unscored(len(slab))
+        board_at = functools.partial(_board_in_array, slab) if is_array else slab.__getitem__
+        try:
+            _score_slab(solver, slab, board_at, size, part, deadline)
+        except InputError as error:
+            raise BadBoard(error, _extend(done, part)) from None
+        except (OutOfTime, SearchTimeout):
+            message = f"only {len(_extend(done, part)):,} boards were scored in {timeout:g} s"
+            raise SearchTimeout(message, done) from None
+        _extend(done, part)
+    return done
+
+
+def _extend(done: Batch, part: Batch) -> Batch:
+    """Appends the part's boards, up to the first that is not scored."""
+    count = _next_unscored(part, 0)
+    done.counts.extend(part.counts[:count])
+    done.scores.extend(part.scores[:count])
+    return done
+
+
+def _next_unscored(batch: Batch, start: int) -> int:
+    # No count has a byte pattern with this in it, and bytes are searched far faster than numbers.
+    if start == 0 and b"\xff" * 8 not in batch.counts.tobytes():
+        return len(batch)
+    try:
+        return batch.counts.index(_UNSCORED, start)
+    except ValueError:
+        return len(batch)
+
+
+def _score_slab(
+    solver: Solver,
+    slab: Any,
+    board_at: Callable[[int], Any],
+    size: Size | None,
+    part: Batch,
+    deadline: Deadline,
+) -> None:
+    def read(index: int) -> Board:
+        return Board(board_at(index), size=size, game=solver.game)
+
+    if scorer := solver._scorer:
+        shape = size or read(0).size
+        if isinstance(slab, tuple):
+            scorer.strings(_as_strings(slab, shape, size is not None), shape, part, deadline)
+        elif width := _plain_width(slab, shape):
+            scorer.packed(slab.tobytes(), width, scorer.typed_tiles, shape, part, deadline)
+
+    index = _next_unscored(part, 0)
+    while index < len(part):
+        deadline.check()
+        solution = solver.solve(read(index), timeout=deadline.left())
+        part.counts[index], part.scores[index] = len(solution), solution.score
+        index = _next_unscored(part, index + 1)
+
+
+def _as_strings(boards: tuple[Any, ...], shape: Size, shape_was_given: bool) -> tuple[Any, ...]:
+    """The boards for the kernel, which passes over whatever is not a plain string of this shape."""
+    rows, columns = shape
+    if isinstance(boards[0], Board):
+        return tuple(
+            b._layout.cells if isinstance(b, Board) and b.size == shape and not b._bonus else None
+            for b in boards
+        )
+    if rows == columns or (shape_was_given and columns > 1):
+        return boards
+    # Without a size, one string of tiles means a square; and tiles parted by spaces are no rows.
+    return tuple(
+        b if isinstance(b, str) and len(b) != rows * columns and columns > 2 else None
+        for b in boards
+    )
+
+
+def _plain_width(boards: Any, shape: Size) -> int | None:
+    """The bytes a character, if the array's own bytes are boards of this shape, end to end."""
+    width = {"U": 4, "S": 1, "u": 1}.get(boards.dtype.kind)
+    if not width or not boards.dtype.isnative:
+        return None
+    rows, columns = shape
+    own = [side for side in (*boards.shape[1:], boards.itemsize // width) if side != 1]
+    return width if own in ([rows * columns], [rows, columns]) else None
+
+
+def _slabs(boards: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
+    remaining = iter(boards)
+    while slab := tuple(itertools.islice(remaining, _SLAB)):
+        yield slab
+
+
+def _array_slabs(boards: Any) -> Iterator[Any]:
+    if not 1 <= boards.ndim <= 3 or (boards.dtype.kind not in "SUOT" and boards.dtype.str != "|u1"):
+        raise InputError(
+            f"an array of boards holds letters (dtype U, S, or uint8 character codes), a board "
+            f"along its first axis; this one is {boards.dtype} with shape {boards.shape}"
+        )
+    return (boards[start : start + _SLAB] for start in range(0, len(boards), _SLAB))
+
+
+def _board_in_array(boards: Any, index: int) -> Any:
+    def as_text(item: Any) -> Any:
+        if isinstance(item, list):
+            return list(map(as_text, item))
+        return (
+            chr(item)
+            if isinstance(item, int)
+            else item.decode("latin-1")
+            if isinstance(item, bytes)
+            else item
+        )
+
+    return as_text(boards[index : index + 1].tolist()[0])

@@ -1,0 +1,1 @@
+"""Plain records to text: tables, JSON, CSV and SVG."""

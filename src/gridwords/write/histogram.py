@@ -1,0 +1,104 @@
+"""The spread of many boards' words and scores, for a terminal or as JSON."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from ..base.errors import counted, one_of
+from ..solving.results import Solution
+from . import json_fields as records
+from . import tables
+from .formats import as_text
+from .terminal import Screen
+
+if TYPE_CHECKING:
+    from ..boardmaking.survey import Spread, Stats
+
+_PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
+_BARS = 16
+_PLAIN = Screen()
+
+
+def _spread_record(spread: Spread) -> records.Record:
+    return {
+        "mean": spread.mean,
+        "deviation": spread.deviation,
+        "min": spread.percentile(0),
+        "max": spread.percentile(100),
+        "percentiles": {percent: spread.percentile(percent) for percent in _PERCENTILES},
+        "histogram": list(spread.histogram.items()),
+    }
+
+
+def _band(low: int, step: int) -> str:
+    return f"{low:,}-{low + step - 1:,}" if step > 1 else f"{low:,}"
+
+
+def _histogram(spread: Spread, screen: Screen) -> list[str]:
+    """Bars of a round width, up to the 99th percentile; the last takes all the rest."""
+    low, high = spread.percentile(0), spread.percentile(99)
+    steps = (unit * 10**power for power in range(19) for unit in (1, 2, 5))
+    step = next(step for step in steps if high - low < step * _BARS)
+    bars: Counter[int] = Counter()
+    for value, times in spread.histogram.items():
+        bars[min(value // step, high // step + 1)] += times
+    labels = {
+        bar: f"{bar * step:,}+" if bar > high // step else _band(bar * step, step)
+        for bar in range(low // step, max(bars) + 1)
+    }
+    margin = max(map(len, labels.values()))
+    scale = min(50, screen.width - margin - 9) / max(bars.values())
+    block = "█" if screen.unicode else "#"
+    return [
+        f"{label:>{margin}} {bars[bar] / bars.total():6.1%} ".rstrip()
+        + f" {block * round(scale * bars[bar])}".rstrip()
+        for bar, label in labels.items()
+    ]
+
+
+def write_stats(
+    stats: Stats, format: str, screen: Screen = _PLAIN, yours: Solution | None = None
+) -> str:
+    """With `yours`, also how that board compares."""
+    one_of("format for stats called", format, ("table", "json"))
+    best = stats.best
+    if format == "json":
+        record: records.Record = {
+            "game": best.game.name,
+            "count": stats.count,
+            "seed": stats.seed,
+            "complete": stats.complete,
+            "words": _spread_record(stats.words),
+            "scores": _spread_record(stats.scores),
+            "best": records.solution_record(best, best),
+        }
+        if yours is not None:
+            ranks = {
+                "words": stats.words.rank(len(yours)),
+                "scores": stats.scores.rank(yours.score),
+            }
+            record["yours"] = records.solution_record(yours, []) | {"rank": ranks}
+        return records.as_json(record)
+
+    title = f"{counted(stats.count, 'board')} of " + "{}x{}".format(*best.board.size)
+    table = [["", "mean", "min", *(f"{percent}%" for percent in _PERCENTILES[1:-1]), "max"]]
+    for name, spread in (("words", stats.words), ("points", stats.scores)):
+        values = map(spread.percentile, (0, *_PERCENTILES[1:-1], 100))
+        table.append([name, f"{spread.mean:,.1f}", *(f"{value:,}" for value in values)])
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    lines = [
+        screen.paint(title, "bold")
+        + f" (seed {stats.seed}{'' if stats.complete else ', incomplete'})",
+        "",
+    ]
+    lines += ["  ".join(map(str.rjust, row, widths)) for row in table]
+    lines += ["", screen.paint("Points", "bold"), *_histogram(stats.scores, screen)]
+    lines += ["", screen.paint("The best", "bold"), *tables.headline(best, screen)]
+    if yours is not None:
+        lines += ["", screen.paint("Yours", "bold"), *tables.headline(yours, screen)]
+        lines.append(
+            f"More points than {stats.scores.rank(yours.score):.1f}% of the boards, "
+            f"and more words than {stats.words.rank(len(yours)):.1f}%"
+        )
+    return as_text(lines)

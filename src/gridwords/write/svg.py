@@ -1,0 +1,144 @@
+"""Boards and paths as pictures."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from ..base import limits
+from ..base.errors import counted
+from ..board import Board
+from ..game import Game
+from ..model.geometry import Cell, Path, check_cells
+from ..model.language import Language
+from ..model.tile import HOLE
+from ..solving.results import Solution
+from .records import shown
+from .terminal import width_of, wrap
+
+_CELL, _MARGIN, _LINE = 64, 12, 22
+_INK = "#1d2433"
+_START = 'fill="#dcfce7" stroke="#15803d" stroke-width="3"'
+_TILE = 'width="58" height="58" rx="10" stroke="#cfc8b8"'
+_PATH_COLOURS = ("#2563eb", "#dc2626", "#9333ea", "#d97706", "#0891b2", "#db2777")
+_BONUS_COLOURS = {"dl": "#cdeccf", "tl": "#cfe0fb", "dw": "#fbe7b5", "tw": "#f9cfcf"}
+
+
+def _centre(cell: Cell) -> tuple[float, float]:
+    return _MARGIN + (cell[1] + 0.5) * _CELL, _MARGIN + (cell[0] + 0.5) * _CELL
+
+
+def _text(x: float, y: float, size: float, text: str, more: str = "") -> str:
+    """Text centred on a point. Not every renderer knows dominant-baseline, so it is shifted."""
+    place = f'x="{x:g}" y="{y + 0.35 * size:.1f}"'
+    return f'<text {place} font-size="{size:g}"{more}>{escape(text)}</text>'
+
+
+def _ribbon(path: Path, colour: str) -> Iterator[str]:
+    """The path under the letters: a band, with a ring round its first cell."""
+    points = " ".join("{:g},{:g}".format(*_centre(cell)) for cell in path)
+    yield (
+        f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-opacity=".22" '
+        'stroke-width="22" stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+    x, y = _centre(path[0])
+    yield f'<circle cx="{x:g}" cy="{y:g}" r="21" {_START}/>'
+
+
+def _arrows(path: Path, colour: str) -> Iterator[str]:
+    """An arrow for each move. A diagonal one has its head past the point where two can cross."""
+    for here, there in itertools.pairwise(path):
+        (x, y), (next_x, next_y) = _centre(here), _centre(there)
+        tip = math.dist((x, y), (next_x, next_y)) - 18
+        angle = math.degrees(math.atan2(next_y - y, next_x - x))
+        yield (
+            f'<path transform="translate({x:g} {y:g}) rotate({angle:g})" fill="{colour}" '
+            f'd="M21 -2H{tip - 12:.0f}V-7l12 7l-12 7V2H21z"/>'
+        )
+
+
+def _picture(
+    board: Board, game: Game, language: Language, paths: Sequence[Path], caption: str
+) -> tuple[list[str], int, int]:
+    rows, columns = board.size
+    check_cells(rows * columns, limits.CELLS_TO_DRAW, " for a picture")
+    tiles, letters, bonus = [], [], board.bonus
+    for r, row in enumerate(shown(board, game, language)):
+        for c, written in enumerate(row):
+            if written == HOLE:
+                continue
+            x, y = _centre((r, c))
+            fill = _BONUS_COLOURS.get(bonus.get((r, c), ""), "#faf7f0")
+            tiles.append(f'<rect x="{x - 29:g}" y="{y - 29:g}" fill="{fill}" {_TILE}/>')
+            label = written.strip("[]").replace("|", "/")
+            letters.append(
+                _text(x, y, min(28, 66 // max(1, width_of(label))), label, ' font-weight="600"')
+            )
+            if (r, c) in bonus:
+                letters.append(_text(x + 17, y - 20, 10, bonus[r, c].upper()))
+    coloured = list(zip(paths, itertools.cycle(_PATH_COLOURS)))
+    under = [part for path, colour in coloured for part in _ribbon(path, colour)]
+    over = [part for path, colour in coloured for part in _arrows(path, colour)]
+    if len(paths) == 1:
+        for step, (x, y) in enumerate(map(_centre, paths[0]), 1):
+            over.append(
+                _text(
+                    x - 11, y + 23, 10, str(step), f' fill="{_PATH_COLOURS[0]}" font-weight="700"'
+                )
+            )
+
+    width, height = columns * _CELL + 2 * _MARGIN, rows * _CELL + 2 * _MARGIN
+    for line in wrap(caption.split(), width // 8):
+        letters.append(_text(width / 2, height + _LINE / 2 - 6, 14, line))
+        height += _LINE
+    return [*tiles, *under, *over, *letters], width, height
+
+
+def _document(pictures: list[tuple[list[str], int, int]], title: str) -> str:
+    """The pictures, one under another."""
+    width, height, body = max(picture[1] for picture in pictures), 0, []
+    for parts, _, own_height in pictures:
+        body += [f'<g transform="translate(0 {height})">', *parts, "</g>"]
+        height += own_height
+    start = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" '
+        f'text-anchor="middle" fill="{_INK}">'
+    )
+    background = f'<rect width="{width}" height="{height}" fill="#fff"/>'
+    return "\n".join([start, f"<title>{escape(title)}</title>", background, *body, "</svg>\n"])
+
+
+def draw_board(
+    board: Board, game: Game, language: Language, paths: Sequence[Path] = (), caption: str = ""
+) -> str:
+    title = caption or "A {}x{} board".format(*board.size)
+    return _document([_picture(board, game, language, paths, caption)], title)
+
+
+def draw_puzzles(solutions: Sequence[Solution], hidden: Sequence[str], answers: bool) -> str:
+    """Boards to print. The `hidden` words are listed under each, and on the key they are drawn."""
+    pictures = []
+    for solution in solutions:
+        paths = [solution[word].path for word in hidden] if answers else []
+        if hidden:
+            caption = "Find: " + ", ".join(hidden)
+        else:
+            caption = f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}"
+            caption += ": " + ", ".join(solution.words) if answers else ""
+        pictures.append(_picture(solution.board, solution.game, solution._language, paths, caption))
+    return _document(pictures, "Answers" if answers else "Puzzle")
+
+
+def notebook_html(solution: Solution, most: int = 200) -> str:
+    small = len(solution.board._layout.cells) <= limits.CELLS_TO_DRAW
+    words = sorted(solution.words, key=len, reverse=True)
+    more = f" and {len(words) - most:,} more" if len(words) > most else ""
+    return (
+        '<div style="display:flex;gap:1em;align-items:flex-start">'
+        f"<div>{solution.format('svg') if small else ''}</div>"
+        f"<div><b>{counted(len(words), 'word')}, {counted(solution.score, 'point')}</b>"
+        f"<p>{escape(', '.join(words[:most]))}{more}</p></div></div>"
+    )
