@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 
 import gridwords
-from gridwords.base import kernel
+from gridwords.base import extension
+from gridwords.base.threads import allowed_cores
 
 
 def parser(description, parts=()):
@@ -23,8 +24,9 @@ def load(path):
     info = Path("/proc/cpuinfo")
     named = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
     print(
-        f"{named[1] if named else platform.machine()}, {kernel.allowed_cores()} cores, "
-        f"{kernel.kernel_name()} kernel, Python {platform.python_version()}, {len(lexicon):,} words"
+        f"{named[1] if named else platform.machine()}, {allowed_cores()} cores, "
+        f"{extension.kernel_name()} kernel, Python {platform.python_version()}, "
+        f"{len(lexicon):,} words"
     )
     return lexicon
 

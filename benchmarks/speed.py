@@ -19,7 +19,7 @@ import textbook
 from common import heading, race, row, timed
 
 from gridwords import Game, InputError, Lexicon, Solver, find_all_words_on_a_board, stats
-from gridwords.base.kernel import native
+from gridwords.base.extension import native
 
 PARTS = ("kernels", "sizes", "tiles", "threads", "calls", "command", "growth", "hostile")
 BEST = "pers latg sine ters"

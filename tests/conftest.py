@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gridwords import Lexicon, cli
-from gridwords.base import kernel
+from gridwords.base import extension
 
 settings.register_profile(
     "seeded",
@@ -22,11 +22,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-KERNELS = kernel.native.kernels() if kernel.AVAILABLE else []
+KERNELS = extension.native.kernels() if extension.AVAILABLE else []
 
 
 def pytest_configure(config):
-    if not kernel.AVAILABLE:
+    if not extension.AVAILABLE:
         raise pytest.UsageError("the tests need the kernel: install a C++ compiler, and reinstall")
     folder = tempfile.TemporaryDirectory(prefix="gridwords-cache-")
     config.add_cleanup(folder.cleanup)

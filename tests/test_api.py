@@ -124,7 +124,7 @@ def test_games_and_lists(app):
         ("solve", b"[" * 50_000, 400, None, "nested too deeply"),
         ("solve", b" " * 70_000, 413, None, "64 KB"),
         ("check", ENDLESS | {"word": "a" * 62}, 422, "word", "time ran out"),
-        ("generate", {"min_words": 9, "max_words": 1}, 422, None, "--max-words"),
+        ("generate", {"min_words": 9, "max_words": 1}, 422, None, "above max_words 1"),
         ("generate", {"min_words": -1}, 400, "min_words", "0 or more"),
         ("solve", {"board": "cats", "language": "de"}, 400, "language", "fr, en"),
         ("generate", {"size": "99x99"}, 400, "size", "limit here"),

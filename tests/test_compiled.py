@@ -10,7 +10,7 @@ import pytest
 from helpers import COMMAND, refused
 
 from gridwords import Lexicon, Solver, solve
-from gridwords.lexicon import compiled_file as compiled
+from gridwords.lexicon import compiled_file
 
 SAMPLES = Path(__file__).with_name("samples")
 WORDS = (SAMPLES / "list-v1.txt").read_text(encoding="utf-8").split()
@@ -39,7 +39,7 @@ def test_a_compiled_list_mixes_with_others_and_may_be_packed(write):
     for source in (packed, SAMPLES / "list-v1.gwl"):
         lexicon = Lexicon.load(source, write("été"))
         assert (lexicon.language, len(lexicon)) == ("fr", len(WORDS) + 1)
-        with refused("compiled for --language fr"):
+        with refused("compiled for language='fr'"):
             Lexicon.load(source, language="de")
 
 
@@ -56,10 +56,10 @@ def test_damage_is_refused(write):
 
 @pytest.mark.parametrize("section", ["alphabet", "nodes", "node_words", "bounds", "spellings"])
 def test_damage_under_a_right_checksum_is_refused(section, write):
-    image = compiled.unpack((SAMPLES / "list-v1.gwl").read_bytes(), "sample")
+    image = compiled_file.unpack((SAMPLES / "list-v1.gwl").read_bytes(), "sample")
     forged = image._replace(**{section: b"\x1b" * len(getattr(image, section))})
     with refused("damaged"):
-        solve("ca/fe", Lexicon.load(write(b"".join(compiled.pack(forged))))).format()
+        solve("ca/fe", Lexicon.load(write(b"".join(compiled_file.pack(forged))))).format()
 
 
 @pytest.fixture

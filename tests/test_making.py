@@ -27,7 +27,7 @@ from gridwords import (
     optimize,
     stats,
 )
-from gridwords.lexicon.sources import offensive_words
+from gridwords.lexicon.building import offensive_words
 from gridwords.model.language import language_for
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -136,13 +136,13 @@ def test_a_lone_q_can_be_included(common):
 @pytest.mark.parametrize(
     ("demands", "named"),
     [
-        ({"min_words": 5000, "timeout": 0.5}, "--min-words 5000"),
-        ({"min_words": 9, "max_words": 8}, "--max-words 8"),
-        ({"longest": 40}, "--longest 40"),
-        ({"longest": 12, "size": "3x3"}, "--longest 12"),
-        ({"include": "elephant", "size": "2x2"}, "--include elephant"),
-        ({"include": "abcd,efgh", "size": "2x2", "timeout": 0.5}, "--include"),
-        ({"include": "class", "clean": True}, "--clean"),
+        ({"min_words": 5000, "timeout": 0.5}, "min_words=5000"),
+        ({"min_words": 9, "max_words": 8}, "min_words=9 is above max_words=8"),
+        ({"longest": 40}, "longest=40"),
+        ({"longest": 12, "size": "3x3"}, "longest=12"),
+        ({"include": "elephant", "size": "2x2"}, "include='elephant'"),
+        ({"include": "abcd,efgh", "size": "2x2", "timeout": 0.5}, "met include"),
+        ({"include": "class", "clean": True}, "clean=True"),
     ],
 )
 def test_the_failed_demand_is_named(demands, named, common):

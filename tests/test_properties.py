@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwords import Board, Game, Lexicon, Solver
-from gridwords.base.kernel import native
+from gridwords.base.extension import native
+from gridwords.solver import searcher_of
 
 # Each moves a hand-over down to where small boards reach it.
 STRATEGIES = {
@@ -38,7 +39,7 @@ def native_solver(lexicon, game, kernel, threads=1, **tuned):
     solver, tuning = Solver(lexicon, game, "native"), native.Tuning()
     for name, value in tuned.items():
         setattr(tuning, name, value)
-    solver._engine.plan = native.Plan(kernel, threads, tuning)
+    searcher_of(solver).engine.plan = native.Plan(kernel, threads, tuning)
     return solver
 
 

@@ -13,6 +13,8 @@ from pathlib import Path
 import gridwords
 import gridwords.web
 from gridwords import cli
+from gridwords.lexicon import lexicon_with, table_of
+from gridwords.lexicon.building import rebuilt
 from gridwords.web import fields
 
 LISTED = Path(__file__).with_name("surface.txt")
@@ -70,7 +72,9 @@ def surface():
                     f"gridwords {name} {flag} {choice}".strip() for choice in action.choices or [""]
                 )
 
-    solver = gridwords.Solver(gridwords.Lexicon.load(language="en")._changed(["tsé"]), "ruzzle")
+    solver = gridwords.Solver(
+        lexicon_with(rebuilt(table_of(gridwords.Lexicon.load(language="en")), ["tsé"])), "ruzzle"
+    )
     board = gridwords.Board("cat/xes", bonus="1,1=dl")
     results = {
         "solve": solver.solve(board, all_paths=True),

@@ -161,6 +161,6 @@ def test_proper_nouns(write):
 
 def test_notes_on_a_list_that_does_not_suit_the_board():
     assert "shares no letter" in solve("cats", ["кот"]).notes[0]
-    assert "--language" in solve("cafe", ["café", "été", "face"]).notes[0]
+    assert "language matches" in solve("cafe", ["café", "été", "face"]).notes[0]
     assert not solve("café", ["café", "été"]).notes
     assert not solve("cafe", Lexicon(["café"], language="fr")).notes

@@ -7,6 +7,7 @@
 import importlib
 from typing import TYPE_CHECKING
 
+from . import old_pickles  # noqa: F401
 from .base.errors import InputError, NoSuchBoard, SearchTimeout
 from .base.version import __version__
 from .board import Board
@@ -15,8 +16,7 @@ from .game import Game
 from .lexicon import Lexicon
 from .shortcuts import score_many, solve, trace
 from .solver import Solver
-from .solving.hints import Hints
-from .solving.results import Batch, Match, Solution, Verdict
+from .solving.results import Batch, Hints, Match, Solution, Verdict
 
 __all__ = [
     "Batch",
@@ -43,10 +43,14 @@ __all__ = [
     "trace",
 ]
 
+# Pickles then name these by their public path, which holds wherever the code moves.
+Board.__module__ = Game.__module__ = Lexicon.__module__ = Solver.__module__ = __name__
+
 if TYPE_CHECKING:
     from .boardmaking.generator import generate
     from .boardmaking.optimizer import optimize
-    from .boardmaking.survey import Spread, Stats, stats
+    from .boardmaking.survey import Stats, stats
+    from .model.spread import Spread
 else:
     # Making boards brings imports that solving one should not wait for.
     _LATER = {
@@ -54,7 +58,7 @@ else:
         "optimize": ".boardmaking.optimizer",
         "stats": ".boardmaking.survey",
         "Stats": ".boardmaking.survey",
-        "Spread": ".boardmaking.survey",
+        "Spread": ".model.spread",
     }
 
     def __getattr__(name):

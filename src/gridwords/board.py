@@ -7,15 +7,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .base import limits
-from .base.errors import InputError
-from .base.files import read_text
-from .game import GameLike, as_game
+from .base.errors import InputError, blaming
+from .base.files import as_path, read_text
+from .game import Game, GameLike, as_game
+from .model.bonus import write_bonus
 from .model.geometry import Cell, Size, check_cells, parse_size
 from .model.language import language_for
 from .model.layout import Layout
-from .model.tile import Tile, parse_tile
+from .model.tile import Tile
 from .read.board_text import read_board
-from .read.coordinates import parse_bonus, write_bonus
+from .read.coordinates import parse_bonus, parse_cell
 
 Bonus = str | Mapping[Cell, str]
 
@@ -29,9 +30,7 @@ class Board:
     whether digits are tiles.
     """
 
-    __slots__ = ("_bonus", "_layout")
-    _layout: Layout
-    _bonus: dict[Cell, str]
+    __slots__ = ("_layout",)
 
     def __init__(
         self,
@@ -41,20 +40,7 @@ class Board:
         bonus: Bonus | None = None,
         game: GameLike = "boggle",
     ) -> None:
-        rules = as_game(game)
-        wanted = None if size is None else parse_size(size)
-        if isinstance(source, Board):
-            layout = source._layout._replace(bonus=source._bonus)
-        else:
-            layout = read_board(source, wanted, qu=rules.qu, digits=rules.digits)
-        if wanted and wanted != layout[:2]:
-            raise InputError(
-                "the board is {}x{}, but the size given is {}x{}".format(*layout[:2], *wanted)
-            )
-        self._layout = layout
-        self._bonus = parse_bonus(bonus or layout.bonus, self.size) if bonus or layout.bonus else {}
-        if self._bonus:
-            check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, " with bonus cells")
+        self._layout = layout_of(source, as_game(game), size, bonus, "source")
 
     @classmethod
     def load(
@@ -67,35 +53,26 @@ class Board:
         encoding: str | None = None,
     ) -> Board:
         """The board in a file. "-" is standard input."""
-        text, name, notes = read_text(path, limits.BOARD_BYTES, encoding)
-        try:
+        text, name, notes = read_text(as_path("path", path), limits.BOARD_BYTES, encoding)
+        with blaming("path", name):
             board = cls(text, size=size, bonus=bonus, game=game)
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
-        board._layout = board._layout._replace(notes=(*notes, *board.notes))
-        return board
-
-    @classmethod
-    def _of(cls, layout: Layout) -> Board:
-        board = cls.__new__(cls)
-        board._layout, board._bonus = layout, {}
+        board._layout = board._layout.noting(*notes)
         return board
 
     @property
     def size(self) -> Size:
         """Rows and columns."""
-        return self._layout.rows, self._layout.columns
+        return self._layout.size
 
     @property
     def rows(self) -> list[list[str]]:
         """The tiles, each as it is written where tiles are parted: "a", "th", "[a|b]", "."."""
-        written = {mark: str(tile) for mark, tile in self._tiles().items()}
-        return [[written[mark] for mark in row] for row in self._marked_rows()]
+        return self._layout.written(str)
 
     @property
     def bonus(self) -> dict[Cell, str]:
         """The bonus cells: "dl", "tl", "dw" or "tw" by (row, column)."""
-        return dict(self._bonus)
+        return dict(self._layout.bonus)
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -103,13 +80,14 @@ class Board:
         return self._layout.notes
 
     def __getitem__(self, cell: Cell) -> str:
-        row, column = range(self._layout.rows)[cell[0]], range(self._layout.columns)[cell[1]]
-        return str(self._tile(self._layout.cells[row * self._layout.columns + column]))
+        layout, cell = self._layout, parse_cell(cell, "board")
+        row, column = range(layout.rows)[cell[0]], range(layout.columns)[cell[1]]
+        return str(layout.tile(layout.cells[row * layout.columns + column]))
 
     def __str__(self) -> str:
         """The rows, parted by "/". A lone row ends in one, or it would be read as a square."""
-        written = {ord(mark): tile.in_a_run for mark, tile in self._layout.specials.items()}
-        return "/".join(self._marked_rows()).translate(written) + "/" * (self.size[0] == 1)
+        written = {ord(mark): tile.joined for mark, tile in self._layout.specials.items()}
+        return "/".join(self._layout.marked_rows()).translate(written) + "/" * (self.size[0] == 1)
 
     def __repr__(self) -> str:
         rows, columns = self.size
@@ -118,35 +96,71 @@ class Board:
         text = str(self)
         plain = rows > 1 and columns > 1 and not self._layout.specials and "Qu" not in text
         arguments = [repr(text if plain else self.rows)]
-        if self._bonus:
-            arguments.append(f"bonus={write_bonus(self._bonus)!r}")
+        if self.bonus:
+            arguments.append(f"bonus={write_bonus(self.bonus)!r}")
         if any(map(str.isnumeric, text)):
             arguments.append("game='plain'")
         return f"Board({', '.join(arguments)})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and (str(self), self._bonus) == (str(other), other._bonus)
+        return isinstance(other, Board) and (str(self), self.bonus) == (str(other), other.bonus)
 
     def __hash__(self) -> int:
         return hash(str(self))
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Plain values under a version, so that a pickle outlives the private types."""
+        specials = {mark: tuple(tile) for mark, tile in self._layout.specials.items()}
+        fields = (*self.size, self._layout.cells, specials, tuple(map(str, self.notes)))
+        return {"version": 2, "layout": fields, "bonus": self.bonus}
+
+    def __setstate__(self, state: Any) -> None:
+        if isinstance(state, tuple):  # version 1: see old_pickles.py
+            state = {"layout": state[1]["_layout"][:5], "bonus": state[1]["_bonus"]}
+        rows, columns, cells, specials, notes = state["layout"]
+        tiles = {mark: Tile(*fields) for mark, fields in specials.items()}
+        self._layout = Layout(rows, columns, cells, tiles, notes, state["bonus"])
+
     def _repr_svg_(self) -> str | None:
+        from .write.records import BoardRecord
         from .write.svg import draw_board
 
         if len(self._layout.cells) > limits.CELLS_TO_DRAW:
             return None
-        return draw_board(self, as_game("plain"), language_for(None))
-
-    def _marked_rows(self) -> list[str]:
-        cells, columns = self._layout.cells, self._layout.columns
-        return [cells[start : start + columns] for start in range(0, len(cells), columns)]
-
-    def _tile(self, mark: str) -> Tile:
-        return self._layout.specials.get(mark) or parse_tile(mark)
-
-    def _tiles(self) -> dict[str, Tile]:
-        """The different tiles on the board, by the character that marks them in its cells."""
-        return {mark: self._tile(mark) for mark in self._layout.marks()}
+        return draw_board(BoardRecord(self._layout, "plain", False, language_for(None)))
 
 
 BoardLike = Board | str | Iterable[Any]
+
+
+def layout_of(
+    source: BoardLike,
+    game: Game | None = None,
+    size: str | Size | None = None,
+    bonus: Bonus | None = None,
+    name: str = "board",
+) -> Layout:
+    """What is inside a Board, or would be. `name` is the argument that `source` came in."""
+    wanted = None if size is None else parse_size(size)
+    listed = None
+    if isinstance(source, Board):
+        layout = source._layout
+    else:
+        game = game or as_game("boggle")
+        with blaming(name):
+            layout, listed = read_board(source, wanted, qu=game.qu, digits=game.digits, name=name)
+    if wanted and wanted != layout.size:
+        raise InputError(
+            "the board is {}x{}, but the size given is {}x{}".format(*layout.size, *wanted),
+            argument=name,
+        )
+    if bonus or listed:
+        check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, " with bonus cells")
+        layout = layout._replace(bonus=parse_bonus(bonus or listed, layout.size))
+    return layout
+
+
+def board_with(layout: Layout) -> Board:
+    board = Board.__new__(Board)
+    board._layout = layout
+    return board

@@ -4,16 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from .base.errors import InputError, SearchTimeout, quoted
-from .base.kernel import native
-from .engines import engine_for, resolve_engine, resolve_threads
-from .engines.protocol import Deadline, Grid, Meaning
-from .model.geometry import check_cells
+from .base.arguments import all_strings, as_list, as_words
+from .base.deadline import Deadline
+from .base.errors import InputError, blaming
+from .base.extension import native
+from .base.threads import resolve_threads
+from .base.wording import quoted
+from .board import Board, layout_of
+from .engines import engine_for, resolve_engine
+from .engines.native import NativeEngine, native_shape
+from .engines.protocol import Grid, Meaning
+from .lexicon import Lexicon, table_of
+from .model.geometry import Moves, check_cells
 from .model.layout import distinct
+from .model.tile import BLANK, are_letters
 
 
 def find_all_words_on_a_board(
-    board: Iterable[Sequence[str]],
+    board: Iterable[Sequence[str]] | Board,
     words: Iterable[str],
     *,
     diagonal: bool = False,
@@ -23,42 +31,98 @@ def find_all_words_on_a_board(
     """The words that can be traced through neighbouring cells, with no cell used twice in a word.
 
     Each comes once, in the order of `words`. Every character is a literal tile, and case matters.
-    A cell has four neighbours, or eight with `diagonal`.
+    A cell has four neighbours, or eight with `diagonal`. For many boards, pass a Lexicon as
+    `words`, or keep a Solver.
 
     >>> find_all_words_on_a_board(["bys", "rte", "ain"], ["byte", "rat", "rain", "trait"])
     ['byte', 'rain']
     """
-    deadline = Deadline(timeout)
-    engine = resolve_engine(engine)
-    if isinstance(board, str) or isinstance(words, str):
-        raise InputError("the board is a list of rows and the words are a list, not one string")
-    grid = _literal_grid(board, 8 if diagonal else 4)
+    deadline, engine = Deadline(timeout), resolve_engine(engine)
+    moves: Moves = 8 if diagonal else 4
+    if not isinstance(words, Lexicon):
+        words = as_words("words", words)
+    grid = _board_grid(board, moves, words) if isinstance(board, Board) else _grid(board, moves)
     if not grid.cells:
         return []
-    candidates = list(words)
-    if engine == "native":
-        candidates = native.sift(grid.cells, (grid.rows, grid.columns, int(grid.moves)), candidates)
+    if isinstance(words, Lexicon) and engine == "native" and _is_letters(grid):
+        found, complete = _search_lexicon(grid, words, deadline)
     else:
-        candidates = list(dict.fromkeys(candidates))
-    found = engine_for(candidates, engine, resolve_threads(None)).search(grid, 1, deadline)
-    result = [candidates[number] for number in found.numbers]
-    if not found.complete:
-        raise SearchTimeout(f"the search did not finish in {timeout:g} s", result)
-    return result
+        found, complete = _search(grid, list(words), engine, deadline)
+    if not complete:
+        raise deadline.missed(found)
+    return found
 
 
-def _literal_grid(board: Iterable[Sequence[str]], moves: int) -> Grid:
+def _search(
+    grid: Grid, words: list[str], engine: str, deadline: Deadline
+) -> tuple[list[str], bool]:
+    """The words that are on the grid, and whether time sufficed."""
+    if engine == "native" and _is_literal(grid):
+        try:
+            words = native.sift(
+                grid.cells, native_shape(grid.rows, grid.columns, grid.moves), words
+            )
+        except TypeError:
+            all_strings("words", words)
+    else:
+        all_strings("words", words)
+        words = list(dict.fromkeys(words))
+    found = engine_for(words, engine, resolve_threads(None)).search(grid, 1, deadline)
+    return [words[number] for number in found.numbers], found.complete
+
+
+def _search_lexicon(grid: Grid, lexicon: Lexicon, deadline: Deadline) -> tuple[list[str], bool]:
+    """Its trie is ready, but ignores case and perhaps accents. So it only picks the candidates."""
+    table = table_of(lexicon).compiled("the native engine")
+    folded = {
+        mark: tile._replace(options=tuple(table.language.fold_all(tile.options)))
+        for mark, tile in grid.meanings.items()
+    }
+    engine = NativeEngine(table.native, resolve_threads(None))
+    found = engine.search(grid._replace(meanings=folded), 1, deadline)
+    words = table.spell(found.numbers)
+    if folded == grid.meanings and table.language.fold_all(words) == words:
+        return words, found.complete
+    words, complete = _search(grid, words, "native", deadline)
+    return words, complete and found.complete
+
+
+def _is_literal(grid: Grid) -> bool:
+    return all(tile.options in ((), (mark,)) for mark, tile in grid.meanings.items())
+
+
+def _is_letters(grid: Grid) -> bool:
+    """Whether folding the tiles one by one is the same as folding the words that they spell."""
+    options = [option for tile in grid.meanings.values() for option in tile.options]
+    return all(option.isascii() or are_letters(option) for option in options)
+
+
+@blaming("board")
+def _grid(board: Iterable[Sequence[str]], moves: Moves) -> Grid:
     rows: list[str] = []
-    for number, row in enumerate(board, 1):
-        place = f"row {number} (board[{number - 1}])"
-        if not isinstance(row, str) and not all(isinstance(c, str) and len(c) == 1 for c in row):
-            raise InputError(f"{place} is {quoted(row)}, but each cell must be one character")
+    for index, row in enumerate(as_list("board", board, "a list of rows")):
+        where = f"row {index + 1} (board[{index}])"
+        if not isinstance(row, str):
+            cells = as_list("board", row, "a list of rows of letters")
+            if not all(isinstance(cell, str) and len(cell) == 1 for cell in cells):
+                raise InputError(f"{where} is {quoted(row)}, but each cell must be one character")
+            row = "".join(cells)
         if rows and len(row) != len(rows[0]):
             raise InputError(
-                f"{place} has {len(row)} cells, but the rows above have {len(rows[0])}"
+                f"{where} has {len(row)} cells, but the rows above have {len(rows[0])}"
             )
-        check_cells(number * len(row))
-        rows.append(row if isinstance(row, str) else "".join(row))
-    cells = "".join(rows)
-    meanings = {character: Meaning((character,)) for character in distinct(cells)}
-    return Grid(len(rows), len(rows[0]) if rows else 0, cells, meanings, moves)
+        check_cells((index + 1) * len(row))
+        rows.append(row)
+    text = "".join(rows)
+    meanings = {character: Meaning((character,)) for character in distinct(text)}
+    return Grid(len(rows), len(rows[0]) if rows else 0, text, meanings, moves)
+
+
+def _board_grid(board: Board, moves: Moves, words: Iterable[str]) -> Grid:
+    """A Board keeps its holes, blanks and special tiles."""
+    layout = layout_of(board)
+    meanings = {mark: Meaning(*tile[:3]) for mark, tile in layout.tiles().items()}
+    if BLANK in meanings:
+        all_strings("words", words := list(words))
+        meanings[BLANK] = Meaning(tuple(filter(str.isalpha, sorted(distinct("".join(words))))))
+    return Grid(layout.rows, layout.columns, layout.cells, meanings, moves)

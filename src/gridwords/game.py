@@ -1,23 +1,20 @@
 """A game: how paths move, which words count, and what they score."""
 
-from __future__ import annotations
-
 import dataclasses
 import functools
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any
 
 from .base import limits, resources
-from .base.errors import InputError, one_of, quoted, whole_number
-from .model.geometry import parse_shape
-from .model.runs import split_run
-from .model.tile import parse_tile
+from .base.arguments import of_type, one_of, whole_number
+from .base.errors import InputError, WrongType, blaming
+from .base.wording import quoted
+from .model.geometry import Moves, parse_shape
+from .model.tile import parse_tile, split_joined
 from .read.game_file import read_game_file
-
-Moves = Literal[4, 8, "line"]
 
 
 @dataclass(frozen=True)
@@ -39,9 +36,8 @@ class Game:
 
     def __post_init__(self) -> None:
         for key, kind, wanted in _KINDS:
-            if not isinstance(getattr(self, key), kind):
-                raise InputError(f"{key} must be {wanted}, not {quoted(getattr(self, key))}")
-        one_of("kind of moves", str(self.moves), ("4", "8", "line"))
+            of_type(key, getattr(self, key), kind, wanted)
+        one_of("moves", str(self.moves), ("4", "8", "line"), "kind of moves")
         whole_number("min_length", self.min_length, 1, limits.WORD_LENGTH)
         whole_number("points_per_extra_letter", self.points_per_extra_letter, 0, limits.POINTS)
         tidied = {
@@ -55,10 +51,12 @@ class Game:
             object.__setattr__(self, key, value)
         if not self.shapes or not all(self.dice):
             raise InputError("a game needs at least one shape, and each die at least one face")
-        for shape in self.shapes:
-            parse_shape(shape)
-        for face in split_run("".join(self.dice)):
-            parse_tile(face)
+        with blaming("shapes", "shapes"):
+            for shape in self.shapes:
+                parse_shape(shape)
+        with blaming("dice", "dice"):
+            for face in split_joined("".join(self.dice)):
+                parse_tile(face)
 
     @staticmethod
     def names() -> list[str]:
@@ -66,48 +64,53 @@ class Game:
         return resources.names("games")
 
     @staticmethod
-    def load(source: str | os.PathLike[str]) -> Game:
+    def load(source: str | os.PathLike[str]) -> "Game":
         """A game that gridwords knows, by name, or the rules in a TOML file."""
         if isinstance(source, str) and source in _KNOWN:
             return _known_game(source)
+        of_type("source", source, str | os.PathLike, "a game's name or a file's")
         path = os.fspath(source)
         if not path.lower().endswith(".toml") and not os.path.isfile(path):
             one_of("game", path, [*Game.names(), "or a .toml file"])
-        keys = [entry.name for entry in dataclasses.fields(Game)]
         name = os.path.splitext(os.path.basename(path))[0]
-        rules = {"name": name, **read_game_file(path, keys)}
+        rules = {"name": name, **read_game_file(path, _KEYS)}
         try:
             return Game(**rules)
         except InputError as error:
-            raise InputError(f"{path}: {error}") from None
+            # As plain text: these names are the file's keys, whichever front end reads it.
+            raise InputError(f"{path}: {error}", argument="game") from None
 
-    def replace(self, **changes: Any) -> Game:
+    def replace(self, **changes: Any) -> "Game":
         """The same game with some rules changed: `game.replace(moves=4, min_length=2)`."""
+        for key in changes:
+            if key not in _KEYS:
+                raise WrongType(f"there is no rule {quoted(key)}. Choose from {', '.join(_KEYS)}")
         return dataclasses.replace(self, **changes)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return functools.partial(Game, **self._rules()), ()
+    def __getstate__(self) -> dict[str, Any]:
+        return rules_of(self)
+
+    def __setstate__(self, rules: dict[str, Any]) -> None:
+        vars(self).update(vars(Game(**rules)))
 
     def __repr__(self) -> str:
         if self.name in _KNOWN and self == _known_game(self.name):
             return f"Game.load({self.name!r})"
-        return f"Game({', '.join(f'{key}={value!r}' for key, value in self._rules().items())})"
-
-    def _rules(self) -> dict[str, Any]:
-        tables = {"points": dict(self.points), "letter_values": dict(self.letter_values)}
-        return vars(self) | tables
-
-    def _length_points(self, length: int) -> int:
-        listed = max((known for known in self.points if known <= length), default=0)
-        extra_letters = max(0, length - max(self.points, default=0))
-        return self.points.get(listed, 0) + extra_letters * self.points_per_extra_letter
-
-    def _letter_points(self, letters: str) -> int:
-        if not self.letter_values:
-            return 0
-        return sum(self.letter_values.get(letter, 1) for letter in letters)
+        return f"Game({', '.join(f'{key}={value!r}' for key, value in rules_of(self).items())})"
 
 
+def rules_of(game: Game) -> dict[str, Any]:
+    """The game as plain values, under the keys of a game file."""
+    return vars(game) | {"points": dict(game.points), "letter_values": dict(game.letter_values)}
+
+
+def length_points(game: Game, length: int) -> int:
+    listed = max((known for known in game.points if known <= length), default=0)
+    extra_letters = max(0, length - max(game.points, default=0))
+    return game.points.get(listed, 0) + extra_letters * game.points_per_extra_letter
+
+
+_KEYS = [entry.name for entry in dataclasses.fields(Game)]
 _KINDS: list[tuple[str, Any, str]] = [
     ("name", str, "text"),
     ("description", str, "text"),
@@ -149,4 +152,7 @@ GameLike = Game | str | os.PathLike[str]
 
 
 def as_game(game: GameLike) -> Game:
-    return game if isinstance(game, Game) else Game.load(game)
+    if isinstance(game, Game):
+        return game
+    of_type("game", game, str | os.PathLike, "a Game, or a game's name or file")
+    return Game.load(game)

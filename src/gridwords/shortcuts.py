@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from .base.arguments import of_type
+from .base.deadline import Deadline
 from .board import BoardLike
-from .engines.protocol import Deadline
 from .game import GameLike
-from .lexicon import Lexicon, WordsLike
+from .lexicon import Lexicon, WordsLike, as_lexicon
 from .model.geometry import Path, Size
-from .solver import Solver
+from .solver import Solver, searcher_of
 from .solving.results import Batch, Solution
 
 
@@ -23,7 +24,7 @@ def solve(
     timeout: float | None = None,
 ) -> Solution:
     """Every word on a board. For many boards, make one Solver and keep it."""
-    return Solver(words, game, engine).solve(board, timeout=timeout)
+    return Solver(as_lexicon("words", words), game, engine).solve(board, timeout=timeout)
 
 
 def score_many(
@@ -35,7 +36,7 @@ def score_many(
     timeout: float | None = None,
 ) -> Batch:
     """Each board's count of words and score."""
-    return Solver(words, game).score_many(boards, size, timeout=timeout)
+    return Solver(as_lexicon("words", words), game).score_many(boards, size, timeout=timeout)
 
 
 def trace(
@@ -48,9 +49,9 @@ def trace(
     timeout: float | None = None,
 ) -> Path | None:
     """A path that spells the word, or None. It needs no word list, and has no minimum length."""
-    solver = Solver(Lexicon([word], language=language), game, engine)
-    board = solver._read(board)
-    if not solver.lexicon:
-        return None
-    match = solver._trace(word.strip(), board, solver._rules.grid(board), False, Deadline(timeout))
+    of_type("word", word, str, "text")
+    deadline = Deadline(timeout)
+    searcher = searcher_of(Solver(Lexicon([word], language=language), game, engine))
+    _, layout = searcher.rules.read(board)
+    match = searcher.trace(word.strip(), layout, deadline) if len(searcher.table) else None
     return match.path if match else None

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from gridwords import Board, InputError, Lexicon, SearchTimeout, Solver
 from gridwords.base.files import decode
-from gridwords.lexicon import compiled_file as compiled
-from gridwords.lexicon.word_table import Compiled
+from gridwords.lexicon import lexicon_with
+from gridwords.lexicon.sources import open_compiled
 from gridwords.read.word_list import read_words
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "list-v1.gwl").read_bytes()
@@ -41,7 +41,7 @@ def compiled_list(seed):
     data[12:16] = zlib.crc32(data[16:]).to_bytes(4, "little")
     forged = bytes(data)
     with contextlib.suppress(InputError, SearchTimeout):
-        solver = Solver(Lexicon._of(Compiled(compiled.unpack(forged, "fuzz"), "fuzz")), "ruzzle")
+        solver = Solver(lexicon_with(open_compiled(forged, "fuzz")), "ruzzle")
         for text in ("cafe/oкот/e?fu", "???/???/???"):
             solver.solve(text, timeout=1, all_paths="a" in text).format("table")
             solver.score_many([text, "cafe"], timeout=1)

@@ -1,12 +1,32 @@
-"""What gridwords raises, and how it quotes its input when it does."""
+"""What gridwords raises."""
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterator
 from typing import Any
+
+from .wording import Message
 
 
 class InputError(ValueError):
-    """A board, word list, game or option that cannot be used. The message says why."""
+    """A board, word list, game or option that cannot be used. The message says why.
+
+    `argument` is the name of the one to blame, and `cell` the (row, column) at fault, when known.
+    """
+
+    argument: str | None = None
+    cell: tuple[int, int] | None = None
+
+    def __init__(
+        self, *parts: object, argument: str | None = None, cell: tuple[int, int] | None = None
+    ) -> None:
+        super().__init__(Message(*parts))
+        self.argument, self.cell = argument, cell
+
+
+class WrongType(InputError, TypeError):
+    pass
 
 
 class SearchTimeout(TimeoutError):
@@ -21,32 +41,13 @@ class NoSuchBoard(Exception):
     """`generate` found no board that meets its demands. The message names the one that failed."""
 
 
-def printable(text: str) -> str:
-    """The text with control characters written out, so that a terminal does not obey them."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-
-
-def quoted(text: object, most: int = 40) -> str:
-    text = str(text)
-    return f'"{printable(text[:most])}{"..." * (len(text) > most)}"'
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def whole_number(name: str, value: object, least: int = 0, most: int = 2**63 - 1) -> int:
-    """The value, if it is a whole number in range."""
-    if isinstance(value, bool) or not hasattr(value, "__index__") or value.__index__() < least:
-        raise InputError(f"{name} must be a whole number, {least} or more, not {quoted(value)}")
-    if value.__index__() > most:
-        raise InputError(f"{name} must be at most {most:,}")
-    return int(value.__index__())
-
-
-def one_of(name: str, value: object, choices: Any) -> None:
-    if value not in list(choices):
-        listed = ", ".join(map(str, choices))
-        raise InputError(f"there is no {name} {quoted(value)}. Choose from {listed}")
+@contextlib.contextmanager
+def blaming(argument: str | None, where: str = "") -> Iterator[None]:
+    """Gives an InputError the facts that only its caller has: the argument, and the file or row."""
+    try:
+        yield
+    except InputError as error:
+        error.argument = error.argument or argument
+        if where:
+            error.args = (Message(f"{where}: ", error),)
+        raise

@@ -9,9 +9,11 @@ import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
-from .errors import InputError, quoted
+from .arguments import of_type
+from .errors import InputError
+from .wording import Message, Term, quoted
 
 FilePath = str | os.PathLike[str]
 
@@ -39,6 +41,11 @@ class Text(NamedTuple):
     text: str
     name: str  # for messages
     notes: list[str]
+
+
+def as_path(name: str, path: Any) -> str:
+    of_type(name, path, str | bytes | os.PathLike, "a file's name")
+    return os.fsdecode(path)
 
 
 def name_of(path: FilePath) -> str:
@@ -129,7 +136,7 @@ def _has_utf8_letters(data: bytes) -> bool:
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> Text:
-    notes = []
+    notes: list[str] = []
     encoding = sniff_encoding(data, name, encoding)
     if not encoding:
         check_is_text(data[:4096].decode("latin-1"), name)
@@ -141,11 +148,16 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> Text:
         if encoding or _mostly_utf8(data) or re.search(b"[\x81\x8d\x8f\x90\x9d]", data):
             raise InputError(
                 f"{name}, line {where:,}, is not valid {encoding or 'UTF-8'}. "
-                "Save it as UTF-8, or name its encoding with --encoding"
+                "Save it as UTF-8, or name its encoding with ",
+                Term("encoding"),
             ) from None
         text = data.decode("cp1252")
         notes.append(
-            f"{name} is not UTF-8, so it was read as Windows-1252. --encoding names another"
+            Message(
+                f"{name} is not UTF-8, so it was read as Windows-1252. ",
+                Term("encoding"),
+                " names another",
+            )
         )
     check_is_text(text[:4096], name)
     return Text(unfenced(text.removesuffix("\x1a").replace("\ufeff", "")), name, notes)

@@ -8,27 +8,29 @@ the best, which is what lifts this above as many separate annealers.
 from __future__ import annotations
 
 import contextlib
-import itertools
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..engines.protocol import Deadline, OutOfTime
+from ..base.deadline import Deadline, OutOfTime
 from ..jobs.pools import Job
 from ..jobs.seeds import derive_seed
 from ..model.geometry import Shape
 from ..solver import Solver
-from .dice import UTF32
+from .dice import UTF32, Roller
 
 MOST_KEPT = 100
 _BOARDS = 32
 _CULLED, _CULLS = 4, 20  # boards replaced at a time, and how many times in a run
-_HOT, _COLD = 0.85, 0.3  # over the count of cells: the share of its score that a board may lose
+# A step may typically lose this share of a board's score, divided by the count of cells.
+_HOT, _COLD = 0.85, 0.3
 _SWAPS = 0.45  # of all steps; the others change a letter
 
 
 class Run(NamedTuple):
+    """One annealing, from random boards."""
+
     seed: int
     number: int
 
@@ -36,23 +38,6 @@ class Run(NamedTuple):
 class Outcome(NamedTuple):
     best: dict[str, int]
     finished: bool
-
-
-def _symmetries(shape: Shape) -> list[Callable[[str], Any]]:
-    """For each rotation and reflection that keeps the shape, what picks a board's cells in turn."""
-    grid = [range(row * shape.columns, (row + 1) * shape.columns) for row in range(shape.rows)]
-    turned: list[Sequence[Sequence[int]]] = (
-        [grid, list(zip(*grid, strict=True))] if shape.rows == shape.columns else [grid]
-    )
-    orders = [
-        [place for row in rows[::down] for place in row[::across]]
-        for rows, down, across in itertools.product(turned, (1, -1), (1, -1))
-    ]
-    return [
-        operator.itemgetter(*order)
-        for order in orders
-        if {order[hole] for hole in shape.holes} == shape.holes
-    ]
 
 
 def _steps(cells: int, run: int) -> int:
@@ -64,9 +49,9 @@ def _steps(cells: int, run: int) -> int:
 class Annealing(Job[Run, Outcome]):
     def __init__(self, solver: Solver, shape: Shape, goal: str) -> None:
         super().__init__(solver, shape, goal)
-        self.goal = goal
+        self.roller, self.goal = Roller(solver, shape), goal
         self.live: dict[int, dict[str, int]] = {}  # the best so far of this process's runs
-        self._symmetries = _symmetries(shape)
+        self._symmetries = [operator.itemgetter(*order) for order in shape.symmetries()]
         # Common letters are tried more often, but less so than they occur.
         counts = self.roller.letters
         most = max(counts.values())
@@ -98,16 +83,16 @@ class Annealing(Job[Run, Outcome]):
 
     def _anneal(self, task: Run, seen: dict[str, int], deadline: Deadline) -> None:
         random = Random(derive_seed(*task))
-        chance, roller, places = random.random, self.roller, self.roller.shape.places
+        chance, roller, cells = random.random, self.roller, self.roller.shape.open_cells
         rolled = roller.roll(random.getrandbits(64), 0, _BOARDS, real_dice=False)
         boards = [roller.pick(rolled, index) for index in range(_BOARDS)]
         values = self._values(boards, deadline)
         seen.update(zip(boards, values, strict=True))
-        steps, floor = _steps(len(places), task.number), 0
+        steps, floor = _steps(len(cells), task.number), 0
 
         for step in range(steps):
-            heat = _HOT / len(places) * (_COLD / _HOT) ** (step / steps)
-            tries = self._mutate(boards, places, random)
+            heat = _HOT / len(cells) * (_COLD / _HOT) ** (step / steps)
+            tries = self._mutate(boards, cells, random)
             for index, value in enumerate(self._values(tries, deadline)):
                 if value >= values[index] * chance() ** heat:
                     boards[index], values[index] = tries[index], value
@@ -123,11 +108,11 @@ class Annealing(Job[Run, Outcome]):
                 seen.update(best)
                 floor = min(best.values()) if len(best) == MOST_KEPT else 0
 
-    def _mutate(self, boards: list[str], places: list[int], random: Random) -> list[str]:
+    def _mutate(self, boards: list[str], cells: list[int], random: Random) -> list[str]:
         chance, letters, tries = random.random, self._letters, []
         for board in boards:
-            a = places[int(chance() * len(places))]
-            b = places[int(chance() * len(places))] if chance() < _SWAPS else a
+            a = cells[int(chance() * len(cells))]
+            b = cells[int(chance() * len(cells))] if chance() < _SWAPS else a
             if board[a] == board[b]:
                 tries.append(board[:a] + letters[int(chance() * len(letters))] + board[a + 1 :])
             else:

@@ -1,21 +1,24 @@
-"""Rolling boards of one shape, and scoring them, without leaving the kernel's own form."""
+"""Rolling boards of one shape, and scoring them, without making a Board of each."""
 
 from __future__ import annotations
 
 from collections import Counter
 
-from ..base import kernel
-from ..base.errors import InputError
-from ..base.kernel import native
-from ..board import Board
-from ..engines.protocol import Deadline, OutOfTime
+from ..base import extension
+from ..base.arguments import of_type
+from ..base.deadline import Deadline, OutOfTime
+from ..base.errors import InputError, blaming
+from ..base.extension import native
+from ..base.wording import counted
+from ..board import Board, board_with
 from ..game import Game
 from ..model.geometry import Shape, Size, parse_shape
 from ..model.layout import Layout, Marker
 from ..model.tile import HOLE, parse_tile
-from ..solver import Solver
-from ..solving.batches import KernelScorer, unscored
+from ..solver import Solver, scorer_of, searcher_of
+from ..solving.batches import unscored
 from ..solving.results import Batch
+from ..solving.searcher import Searcher
 
 _FACES = 10_000  # of the one die that stands for a list's letter frequencies
 _SAMPLE = 20_000
@@ -23,70 +26,83 @@ UTF32 = "utf-32-le"
 
 
 def native_solver(solver: Solver | None) -> Solver:
-    kernel.require("making boards")
-    if solver is not None and not isinstance(solver, Solver):
-        raise InputError(f"the first argument is a Solver, not {type(solver).__name__}")
+    extension.require("making boards")
+    of_type("solver", solver, Solver | None, "a Solver")
     if solver is not None and solver.engine != "native":
         raise InputError(f"making boards needs the native engine, not {solver.engine}")
     return solver or Solver()
 
 
+def on_one_thread(solver: Solver) -> Solver:
+    """For a job's tasks, which are spread over the threads already."""
+    return Solver(solver.lexicon, solver.game, threads=1)
+
+
 def shape_for(game: Game, size: str | Size | None, shape: str | None) -> Shape:
-    outline = parse_shape(shape or size or game.shapes[0])
-    if shape and size and parse_shape(size)[:2] != outline[:2]:
-        raise InputError("the shape is not of the size given. Give one or the other")
+    of_type("shape", shape, str | tuple | list | None, 'a drawing such as ".xx./xxxx/.xx."')
+    with blaming("shape" if shape else "size"):
+        outline = parse_shape(shape or size or game.shapes[0])
+        if shape and size and parse_shape(size)[:2] != outline[:2]:
+            raise InputError("the shape is not of the size given. Give one or the other")
     return outline
 
 
-def letter_counts(solver: Solver) -> Counter[str]:
+def _letter_counts(searcher: Searcher) -> Counter[str]:
     """How often each letter comes in an even sample of the words, the commonest first."""
-    lexicon = solver.lexicon
-    sample = lexicon._sample(_SAMPLE)
-    counts = Counter(lexicon._language.fold("".join(sample)))
-    usable = str.isalnum if solver.game.digits else str.isalpha
+    counts = Counter(searcher.table.language.fold("".join(searcher.table.sample(_SAMPLE))))
+    usable = str.isalnum if searcher.game.digits else str.isalpha
     letters = Counter({letter: count for letter, count in counts.most_common() if usable(letter)})
     if not letters:
         raise InputError("the word list has no letters to make a board from")
     return letters
 
 
-def _real_dice(solver: Solver, shape: Shape) -> list[str]:
-    game = solver.game
-    if len(game.dice) != len(shape.places):
-        return []
-    # The dice of the known games are for their own boards, and for English.
-    english = solver.lexicon.language in (None, "en") and "e" in solver.lexicon._table.alphabet
-    if game.name in Game.names() and not (english and shape == parse_shape(game.shapes[0])):
-        return []
-    return [solver.lexicon._language.lower(die) for die in game.dice]
+def _why_not_the_dice(searcher: Searcher, shape: Shape) -> str | None:
+    game, table, cells = searcher.game, searcher.table, len(shape.open_cells)
+    if len(game.dice) != cells:
+        return f"it has {len(game.dice):,}, and the board has {counted(cells, 'cell')}"
+    if game.name in Game.names() and game.dice == Game.load(game.name).dice:
+        if table.language.code not in (None, "en") or "e" not in table.alphabet:
+            return "they are for English"
+        if shape != parse_shape(game.shapes[0]):
+            return f"they are for {game.shapes[0]} boards"
+    return None
 
 
 class Roller:
     """Boards here are strings of marks, a character a cell, as in a Layout."""
 
     def __init__(self, solver: Solver, shape: Shape) -> None:
-        assert solver._scorer
-        self.solver, self.shape = solver, shape
-        self.scorer: KernelScorer = solver._scorer
+        searcher = searcher_of(solver)
+        self.shape, self.scorer = shape, scorer_of(solver)
         self.cells = shape.rows * shape.columns
         self.marker = Marker()
-        self.dice = tuple(map(self.marker.mark_run, _real_dice(solver, shape)))
-        self.letters = letter_counts(solver)
+        self.dice: tuple[str, ...] = ()
+        self.notes: tuple[str, ...] = ()
+        if solver.game.dice and (why := _why_not_the_dice(searcher, shape)):
+            self.notes = (
+                f"the dice of {solver.game.name} are not used: {why}. Letters are drawn by how "
+                "often the word list has them",
+            )
+        else:
+            faces = map(searcher.table.language.lower, solver.game.dice)
+            self.dice = tuple(map(self.marker.mark_joined, faces))
+        self.letters = _letter_counts(searcher)
         total = self.letters.total()
         self.letter_die = "".join(c * max(1, _FACES * n // total) for c, n in self.letters.items())
 
         self.lone_q = self.marker.mark("[q]") if solver.game.qu else "q"
-        marks = {HOLE, *"".join(self.dice), *solver.lexicon._table.alphabet}
+        marks = {HOLE, *"".join(self.dice), *searcher.table.alphabet}
         plain = {mark: parse_tile(mark) for mark in marks if mark.isalnum() or mark in ".?"}
         self._tiles = self.scorer.tiles(plain | self.marker.specials)
-        self._layout = "".join(
-            HOLE if place in shape.holes else "\0" for place in range(self.cells)
+        self._outline = "".join(
+            HOLE if index in shape.holes else "\0" for index in range(self.cells)
         )
 
     def roll(self, seed: int, first: int, count: int, real_dice: bool = True) -> bytes:
         """Boards `first` onward of the seed's series, end to end in UTF-32."""
         dice = self.dice if real_dice and self.dice else (self.letter_die,)
-        return native.roll(dice, self._layout, seed, first, count)
+        return native.roll(dice, self._outline, seed, first, count)
 
     def pick(self, boards: bytes, index: int) -> str:
         return boards[4 * self.cells * index : 4 * self.cells * (index + 1)].decode(UTF32)
@@ -97,6 +113,6 @@ class Roller:
             raise OutOfTime
         return batch
 
-    def board(self, cells: str) -> Board:
+    def board(self, cells: str, notes: tuple[str, ...] = ()) -> Board:
         specials = {mark: tile for mark, tile in self.marker.specials.items() if mark in cells}
-        return Board._of(Layout(self.shape.rows, self.shape.columns, cells, specials))
+        return board_with(Layout(self.shape.rows, self.shape.columns, cells, specials, notes))

@@ -8,12 +8,16 @@ import math
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from ..base.errors import InputError, NoSuchBoard, SearchTimeout, quoted, whole_number
-from ..engines.protocol import Deadline, OutOfTime
+from ..base.arguments import all_strings, as_words, whole_number
+from ..base.deadline import Deadline, OutOfTime
+from ..base.errors import InputError, NoSuchBoard, SearchTimeout, blaming
+from ..base.wording import Message, Term, quoted
 from ..jobs.seeds import derive_seed, resolve_seed
+from ..lexicon import lexicon_with
+from ..lexicon.building import rebuilt
 from ..model.geometry import Shape, Size
 from ..model.tile import HOLE, is_spellable
-from ..solver import Solver
+from ..solver import Solver, searcher_of
 from ..solving.results import Solution
 from .demands import Demands, Judge, Judgement, Shortfall
 from .dice import UTF32, Roller, native_solver, shape_for
@@ -27,6 +31,10 @@ _LONGEST_INCLUDED = 200
 
 # A board being searched: for each cell, the faces that it may show (its die), and the one it does.
 Throw = list[tuple[str, str]]
+
+
+class TooFewBoards(SearchTimeout, NoSuchBoard):
+    """Time ran out before all the boards were made. `partial` is the list of those that were."""
 
 
 def generate(
@@ -50,18 +58,26 @@ def generate(
     `longest` asks for a word at least that long; `every_cell`, that each cell be in some word;
     `clean`, that no offensive word can be traced; `include`, for these very words, which count
     even if the list lacks them. Raises NoSuchBoard when `timeout` seconds do not suffice: by
-    default, ten for each board.
+    default, ten for each board. If some boards were made, it is a SearchTimeout too, and has them.
     """
     demands = Demands(min_words, max_words, min_score, longest, every_cell, clean)
     solver = native_solver(solver)
     generator = Generator(solver, shape_for(solver.game, size, shape), demands, include)
-    return list(generator.boards(count, resolve_seed(seed), timeout))
+    made: list[Solution] = []
+    try:
+        made.extend(generator.boards(count, resolve_seed(seed), timeout))
+    except TooFewBoards as error:
+        error.partial = made
+        raise
+    return made
 
 
 def _tidy_included(include: str | Iterable[str]) -> list[str]:
     """A teacher's "ice cream" and "x-ray" are hidden as icecream and xray."""
+    entries = include.split(",") if isinstance(include, str) else as_words("include", include)
+    all_strings("include", entries)
     words = []
-    for entry in include.split(",") if isinstance(include, str) else include:
+    for entry in entries:
         word = "".join(c for c in entry if not c.isspace() and c not in "-'’")
         if word and not (is_spellable(word) and len(word) <= _LONGEST_INCLUDED):
             raise InputError(
@@ -75,13 +91,20 @@ class Generator:
     def __init__(
         self, solver: Solver, shape: Shape, demands: Demands, include: str | Iterable[str]
     ) -> None:
-        self.included = _tidy_included(include)
+        with blaming("include"):
+            self.included = _tidy_included(include)
+        searcher = searcher_of(solver)
         if missing := [word for word in self.included if word not in solver.lexicon]:
-            solver = Solver(solver.lexicon._changed(missing), solver.game, threads=solver._threads)
-        demands.refuse_the_impossible(solver)
-        self._solver, self._shape, self._demands = solver, shape, demands
-        self._roller, self._judge = Roller(solver, shape), Judge(solver, demands)
-        self._included_marks = list(map(self._checked_marks, self.included))
+            lexicon = lexicon_with(rebuilt(searcher.table, missing))
+            solver = Solver(lexicon, solver.game, threads=searcher.threads)
+            searcher = searcher_of(solver)
+        self._table, self._game = searcher.table, solver.game
+        self._shape, self._demands, self._judge = shape, demands, Judge(searcher, demands)
+        demands.refuse_the_impossible(self._judge.lengths)
+        self._roller = Roller(solver, shape)
+        self.notes = () if self.included else self._roller.notes
+        with blaming("include"):
+            self._included_marks = list(map(self._checked_marks, self.included))
         self._nearest: Shortfall = {}
 
     def boards(self, count: int, seed: int, timeout: float | None) -> Iterator[Solution]:
@@ -93,22 +116,28 @@ class Generator:
             try:
                 rolled = None if self.included else self._roll(own_seed, deadline)
                 yield self._search(Random(own_seed), deadline) if rolled is None else rolled
-            except (OutOfTime, SearchTimeout):
-                seconds = _SECONDS_A_BOARD if timeout is None else timeout
-                unmet = f" met {' and '.join(self._nearest)}" if self._nearest else " was ready"
-                raise NoSuchBoard(
-                    f"no board{unmet} within {seconds:g} s. Ask for less, or raise --timeout"
-                ) from None
+            except OutOfTime:
+                raise self._failure(number, count, deadline) from None
+
+    def _failure(self, made: int, count: int, deadline: Deadline) -> NoSuchBoard:
+        unmet = [part for term in self._nearest for part in (" and ", term)][1:]
+        advice = Message(
+            f" within {deadline.seconds:g} s. Ask for less, or raise ", Term("timeout")
+        )
+        if unmet and not made:
+            return NoSuchBoard(Message("no board met ", *unmet, advice))
+        why = Message(", and no other met ", *unmet) if unmet else ""
+        return TooFewBoards(Message(f"only {made:,} of {count:,} boards were made", why, advice))
 
     def _marks(self, word: str) -> str:
-        letters = self._solver.lexicon._language.fold(word)
-        if not self._solver.game.qu:
+        letters = self._table.language.fold(word)
+        if not self._game.qu:
             return letters
         return "q".join(part.replace("q", self._roller.lone_q) for part in letters.split("qu"))
 
     def _checked_marks(self, word: str) -> str:
-        game, marks = self._solver.game, self._marks(word)
-        letters = self._solver.lexicon._language.fold(word)
+        game, marks = self._game, self._marks(word)
+        letters = self._table.language.fold(word)
         if len(letters) < game.min_length:
             raise InputError(
                 f"{quoted(word)} cannot be included: words need {game.min_length} letters"
@@ -119,48 +148,56 @@ class Generator:
             )
         if len(marks) > self._room:
             raise NoSuchBoard(
-                f"--include {word} does not fit the board, which has room for {self._room} letters"
+                Message(
+                    Term("include", word),
+                    f" does not fit the board, which has room for {self._room} letters",
+                )
             )
         if self._judge.offences:
-            for other in self._judge.offences.lexicon._keys():
+            for other in self._judge.offences.table.all_keys():
                 if other in letters or other in letters[::-1]:
                     raise NoSuchBoard(
-                        f"--clean rules out --include {word}, which has {quoted(other)} in it"
+                        Message(
+                            Term("clean", True),
+                            " rules out ",
+                            Term("include", word),
+                            f", which has {quoted(other)} in it",
+                        )
                     )
         return marks
 
     @functools.cached_property
     def _room(self) -> int:
         """The most cells that a path can have."""
-        line = self._solver.game.moves == "line"
-        return max(self._shape[:2]) if line else len(self._shape.places)
+        line = self._game.moves == "line"
+        return max(self._shape[:2]) if line else len(self._shape.open_cells)
 
     @functools.cached_property
     def _long_words(self) -> list[str]:
         """Words to plant, for boards that must have a long one."""
-        lengths = enumerate(self._solver.lexicon._lengths())
-        least = max(self._demands.longest, self._solver.game.min_length)
+        lengths = enumerate(self._judge.lengths)
+        least = max(self._demands.longest, self._game.min_length)
         numbers = [number for number, length in lengths if least <= length <= _LONGEST_INCLUDED]
-        marks = map(
-            self._marks, self._solver.lexicon._table.spell(numbers[:: len(numbers) // 5000 + 1])
-        )
+        marks = map(self._marks, self._table.spell(numbers[:: len(numbers) // 5000 + 1]))
         words = [word for word in marks if len(word) <= self._room and word.isalpha()]
         if not words:
             raise NoSuchBoard(
-                f"--longest {self._demands.longest} asks for a word that does not fit the board"
+                Message(
+                    self._demands.term("longest"), " asks for a word that does not fit the board"
+                )
             )
         return words
 
-    def _note(self, unmet: Shortfall) -> float:
+    def _weigh(self, unmet: Shortfall) -> float:
         """The sum of a shortfall. The least one so far names the demands, should all fail."""
         total = sum(unmet.values())
         if unmet and (not self._nearest or total < sum(self._nearest.values())):
             self._nearest = unmet
         return total
 
-    def _verdict(self, cells: str, deadline: Deadline) -> Judgement:
-        judgement = self._judge.judge(self._roller.board(cells), deadline)
-        self._note(judgement.unmet)
+    def _judged(self, cells: str, deadline: Deadline) -> Judgement:
+        judgement = self._judge.judge(self._roller.board(cells, self.notes), deadline)
+        self._weigh(judgement.unmet)
         return judgement
 
     def _roll(self, seed: int, deadline: Deadline) -> Solution | None:
@@ -171,11 +208,11 @@ class Generator:
             boards = roller.roll(seed, first, count)
             batch = roller.score(boards, deadline)
             for index, totals in enumerate(zip(batch.counts, batch.scores, strict=True)):
-                if self._note(self._demands.of_totals(*totals)):
+                if self._weigh(self._demands.of_totals(*totals)):
                     continue
-                judgement = self._verdict(roller.pick(boards, index), deadline)
+                judgement = self._judged(roller.pick(boards, index), deadline)
                 if not judgement.unmet:
-                    return judgement.solution
+                    return Solution(judgement.findings)
                 if (judged := judged + 1) == _ROLLS_TO_JUDGE:
                     return None
             deadline.check()
@@ -195,7 +232,7 @@ class Generator:
     def _shake(self, random: Random) -> Throw:
         bag = random.sample(self._roller.dice, len(self._roller.dice))
         dice = [
-            "" if place in self._shape.holes else bag.pop() for place in range(self._roller.cells)
+            "" if cell in self._shape.holes else bag.pop() for cell in range(self._roller.cells)
         ]
         return [(die, random.choice(die) if die else HOLE) for die in dice]
 
@@ -203,22 +240,20 @@ class Generator:
         words = list(self._included_marks)
         if self._demands.longest > max(map(len, self.included), default=0):
             words.append(random.choice(self._long_words))
-        fixed = lay_words(words, self._shape, self._solver.game.moves, random)
+        fixed = lay_words(words, self._shape, self._game.moves, random)
         if fixed is None:
-            self._note(
-                {"--include" if self.included else f"--longest {self._demands.longest}": 1e6}
-            )
+            self._weigh({Term("include") if self.included else self._demands.term("longest"): 1e6})
             return None
         fixed |= dict.fromkeys(self._shape.holes, HOLE)
         die = self._roller.letter_die
         return [
-            ("", fixed[place]) if place in fixed else (die, random.choice(die))
-            for place in range(self._roller.cells)
+            ("", fixed[cell]) if cell in fixed else (die, random.choice(die))
+            for cell in range(self._roller.cells)
         ]
 
     def _climb(self, throw: Throw, random: Random, deadline: Deadline) -> Solution | None:
         """Changes a cell or swaps two at a time, until the demands are met or progress stops."""
-        free = [place for place, (die, _) in enumerate(throw) if die]
+        free = [cell for cell, (die, _) in enumerate(throw) if die]
         culprits: list[int] = []
         current = best = math.inf
         candidates, idle_steps = [throw], 0
@@ -226,19 +261,19 @@ class Generator:
             deadline.check()
             boards = ["".join([face for _, face in candidate]) for candidate in candidates]
             batch = self._roller.score("".join(boards).encode(UTF32), deadline)
-            gaps = list(map(self._note, map(self._demands.of_totals, batch.counts, batch.scores)))
+            gaps = list(map(self._weigh, map(self._demands.of_totals, batch.counts, batch.scores)))
             index = gaps.index(gap := min(gaps))
             if not gap:
-                judgement = self._verdict(boards[index], deadline)
+                judgement = self._judged(boards[index], deadline)
                 if not judgement.unmet:
-                    return judgement.solution
+                    return Solution(judgement.findings)
                 # Any board that has its totals right ranks above any that has not.
                 gap = -1 / (1 + sum(judgement.unmet.values()))
                 if gap <= current:
-                    places = (
+                    blamed = (
                         row * self._shape.columns + column for row, column in judgement.culprits
                     )
-                    culprits = [place for place in places if throw[place][0]]
+                    culprits = [cell for cell in blamed if throw[cell][0]]
             if gap <= current or (gap > 0 and current > 0):
                 throw, current = candidates[index], gap
             best, idle_steps = (gap, 0) if gap < best else (best, idle_steps + 1)
@@ -251,11 +286,11 @@ class Generator:
 
 def _mutate(throw: Throw, free: list[int], culprits: list[int], random: Random) -> Throw:
     mutant = throw.copy()
-    place = random.choice(culprits if culprits and random.random() < 0.6 else free)
+    cell = random.choice(culprits if culprits and random.random() < 0.6 else free)
     if random.random() < 0.4:
         other = random.choice(free)
-        mutant[place], mutant[other] = throw[other], throw[place]
+        mutant[cell], mutant[other] = throw[other], throw[cell]
     else:
-        die = throw[place][0]
-        mutant[place] = die, random.choice(die)
+        die = throw[cell][0]
+        mutant[cell] = die, random.choice(die)
     return mutant

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import contextlib
+import hashlib
 import itertools
 from collections.abc import Callable
 from concurrent.futures import Executor
+from typing import Any
 
-from ..base.errors import InputError, SearchTimeout, one_of, whole_number
-from ..base.files import FilePath
-from ..engines.protocol import Deadline
+from ..base.arguments import of_type, one_of, whole_number
+from ..base.deadline import Deadline
+from ..base.errors import InputError, SearchTimeout
+from ..base.files import FilePath, as_path
 from ..jobs import checkpoint as checkpoints
+from ..jobs.cluster import ClusterLost
 from ..jobs.pools import results
 from ..jobs.seeds import resolve_seed
 from ..model.geometry import Shape, Size
 from ..model.tile import HOLE
-from ..solver import Solver
+from ..solver import Solver, searcher_of
 from ..solving.results import Solution
 from .anneal import MOST_KEPT, Annealing, Run
-from .dice import native_solver, shape_for
+from .dice import native_solver, on_one_thread, shape_for
 
 GOALS = ("score", "words")
 _SECONDS = 10.0
@@ -47,8 +51,37 @@ def optimize(
     """
     solver = native_solver(solver)
     optimizer = Optimizer(solver, shape_for(solver.game, size, shape), goal, seed, top, checkpoint)
-    optimizer.search(time, runs, executor, progress)
+    of_type("progress", progress, Callable | None, "a function")
+    try:
+        optimizer.search(time, runs, executor, progress)
+    except ClusterLost as error:
+        error.partial = optimizer.best() if optimizer.progress.best else []
+        raise
     return optimizer.best()
+
+
+def _describe(solver: Solver, shape: Shape, goal: str) -> dict[str, Any]:
+    """What must be the same for one search to carry on from another. Checkpoints hold this, so
+    it names each rule, and does not follow Game's fields."""
+    game = solver.game
+    rules = {
+        "moves": game.moves,
+        "min_length": game.min_length,
+        "qu": game.qu,
+        "points": [list(pair) for pair in game.points.items()],
+        "points_per_extra_letter": game.points_per_extra_letter,
+        "letter_values": dict(game.letter_values),
+    }
+    return {
+        "goal": goal,
+        "shape": [shape.rows, shape.columns, sorted(shape.holes)],
+        "game": rules,
+        "word list": _digest(searcher_of(solver).table.all_keys()),
+    }
+
+
+def _digest(keys: list[str]) -> str:
+    return hashlib.sha256("\n".join(keys).encode()).hexdigest()
 
 
 class Optimizer:
@@ -63,23 +96,29 @@ class Optimizer:
     ) -> None:
         one_of("goal", goal, GOALS)
         self._top = whole_number("top", top, 1, MOST_KEPT)
-        self._solver, self._job, self._path = solver, Annealing(solver, shape, goal), checkpoint
+        self._solver, self._job = solver, Annealing(on_one_thread(solver), shape, goal)
+        self._path = None if checkpoint is None else as_path("checkpoint", checkpoint)
         self.progress = checkpoints.Progress(resolve_seed(seed))
-        if checkpoint is not None:
-            self._search = checkpoints.describe(solver, shape, goal)
-            self._resume(checkpoint, seed)
+        if self._path is not None:
+            self._search = _describe(solver, shape, goal)
+            if stored := checkpoints.load(self._path):
+                self._resume(self._path, *stored, seed)
             self._save()
 
-    def _resume(self, path: FilePath, seed: int | None) -> None:
-        saved = checkpoints.load(path, self._search)
-        if saved is None:
-            return
+    def _resume(
+        self, path: str, search: dict[str, Any], saved: checkpoints.Progress, seed: int | None
+    ) -> None:
+        if different := [key for key, ours in self._search.items() if search.get(key) != ours]:
+            raise InputError(
+                f"{path} is the checkpoint of a search with another {' and '.join(different)}. "
+                "Name a new file"
+            )
         if seed not in (None, saved.seed):
             raise InputError(
                 f"{path} is the checkpoint of a search with seed {saved.seed}. Name a new file"
             )
         roller = self._job.roller
-        marks = {HOLE, *filter(str.isalnum, self._solver.lexicon._table.alphabet)}
+        marks = {HOLE, *filter(str.isalnum, searcher_of(self._solver).table.alphabet)}
         if any(len(cells) != roller.cells or not marks.issuperset(cells) for cells in saved.best):
             raise checkpoints.damaged(path)
         self.progress = saved
@@ -105,7 +144,7 @@ class Optimizer:
         executor: Executor | None,
         report: Callable[[Solution], object] | None,
     ) -> None:
-        deadline = Deadline(_SECONDS if time is None and runs is None else time)
+        deadline = Deadline(_SECONDS if time is None and runs is None else time, "time")
         progress = self.progress
         numbers = (
             itertools.count(progress.runs)
@@ -116,7 +155,9 @@ class Optimizer:
         tasks = (Run(progress.seed, number) for number in numbers if number not in finished)
         reported, next_save = -1, Deadline(_SAVE_EVERY)
         try:
-            with contextlib.closing(results(self._job, tasks, executor, deadline)) as arrivals:
+            threads = searcher_of(self._solver).threads
+            arrivals = results(self._job, tasks, executor, threads, deadline)
+            with contextlib.closing(arrivals):
                 for arrived in arrivals:
                     self._take(*(outcome.best for _, outcome in arrived))
                     for run, outcome in arrived:

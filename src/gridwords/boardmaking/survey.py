@@ -2,64 +2,27 @@
 
 from __future__ import annotations
 
-import bisect
 import contextlib
-import itertools
-import math
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..base.errors import InputError, SearchTimeout, whole_number
-from ..engines.protocol import Deadline, OutOfTime
+from ..base.arguments import of_type, whole_number
+from ..base.deadline import Deadline, OutOfTime
+from ..jobs.cluster import ClusterLost
 from ..jobs.pools import Job, results
 from ..jobs.seeds import resolve_seed
-from ..model.geometry import Size
-from ..solver import Solver
-from ..solving.results import Solution
-from .dice import native_solver, shape_for
+from ..model.geometry import Shape, Size
+from ..model.spread import Spread
+from ..solver import Solver, searcher_of
+from ..solving.results import Solution, solution_record
+from ..write.histogram import StatsRecord, write_stats
+from .dice import Roller, native_solver, on_one_thread, shape_for
 
 _CELLS_A_CALL = 1 << 16
 _CELLS_A_TASK = 1 << 22
-
-
-@dataclass(frozen=True)
-class Spread:
-    """How often each value came up."""
-
-    histogram: dict[int, int] = field(repr=False)  # in ascending order
-
-    @property
-    def mean(self) -> float:
-        return sum(value * times for value, times in self.histogram.items()) / self._total
-
-    @property
-    def deviation(self) -> float:
-        mean = self.mean
-        squares = sum((value - mean) ** 2 * times for value, times in self.histogram.items())
-        return math.sqrt(squares / self._total)
-
-    def percentile(self, percent: float) -> int:
-        """The least value that this share of the boards do not exceed."""
-        if not 0 <= percent <= 100:
-            raise InputError(f"a percentile is from 0 to 100, not {percent}")
-        running = list(itertools.accumulate(self.histogram.values()))
-        return list(self.histogram)[
-            bisect.bisect_left(running, round(percent * self._total / 100, 6))
-        ]
-
-    def rank(self, value: int) -> float:
-        """The percentage of the boards that came out below this value."""
-        return 100 * sum(n for other, n in self.histogram.items() if other < value) / self._total
-
-    @property
-    def _total(self) -> int:
-        return sum(self.histogram.values())
-
-    def __repr__(self) -> str:
-        return f"<Spread: mean {self.mean:.1f}, median {self.percentile(50)}>"
 
 
 @dataclass(frozen=True)
@@ -73,39 +36,11 @@ class Stats:
 
     def format(self, format: str = "table") -> str:
         """As the command prints it: "table" or "json"."""
-        from ..write.histogram import write_stats
-
-        return write_stats(self, format)
+        return write_stats(stats_record(self), format)
 
 
-class _Part(NamedTuple):
-    seed: int
-    first: int
-    boards: int
-
-
-class _Tally:
-    def __init__(self) -> None:
-        self.words: Counter[int] = Counter()
-        self.scores: Counter[int] = Counter()
-        self.best = (-1, 0)  # a score, and minus the board's number, so that the earliest wins
-
-
-class _Survey(Job[_Part, _Tally]):
-    def run(self, task: _Part, deadline: Deadline) -> _Tally:
-        tally, end = _Tally(), task.first + task.boards
-        step = max(1, _CELLS_A_CALL // self.roller.cells)
-        with contextlib.suppress(OutOfTime):
-            for first in range(task.first, end, step):
-                self.check(deadline)
-                batch = self.roller.score(
-                    self.roller.roll(task.seed, first, min(step, end - first)), deadline
-                )
-                tally.words.update(batch.counts)
-                tally.scores.update(batch.scores)
-                if (top := max(tally.scores)) > tally.best[0]:
-                    tally.best = top, -(first + batch.scores.index(top))
-        return tally
+def stats_record(s: Stats) -> StatsRecord:
+    return StatsRecord(s.count, s.seed, s.complete, s.words, s.scores, solution_record(s.best))
 
 
 def stats(
@@ -124,30 +59,89 @@ def stats(
     The same seed and count give the same result on any executor. `progress(done, total)` is
     called now and then.
     """
-    deadline, seed = Deadline(timeout), resolve_seed(seed)
-    count = whole_number("count", count, 1)
-    solver = native_solver(solver)
-    job = _Survey(solver, shape_for(solver.game, size, shape))
-    step = max(1, min(_CELLS_A_TASK // job.roller.cells, count // (8 * job.threads)))
-    parts = (_Part(seed, first, min(step, count - first)) for first in range(0, count, step))
+    deadline, solver = Deadline(timeout), native_solver(solver)
+    of_type("progress", progress, Callable | None, "a function")
+    survey = Survey(solver, shape_for(solver.game, size, shape), count, seed)
+    return survey.run(executor, deadline, progress)
 
-    total = _Tally()
-    with contextlib.closing(
-        results(job, parts, executor, deadline, 2 if executor else 1)
-    ) as arrivals:
-        for arrived in arrivals:
-            for _, tally in arrived:
-                total.words += tally.words
-                total.scores += tally.scores
-                total.best = max(total.best, tally.best)
-            if progress:
-                progress(total.words.total(), count)
 
-    rolled, result = total.words.total(), None
-    if rolled:
-        best = job.roller.board(job.roller.pick(job.roller.roll(seed, -total.best[1], 1), 0))
+class _Part(NamedTuple):
+    seed: int
+    first: int
+    boards: int
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.words: Counter[int] = Counter()
+        self.scores: Counter[int] = Counter()
+        self.best = (-1, 0)  # a score, and minus the board's number, so that the earliest wins
+
+    def add(self, other: _Tally) -> None:
+        self.words.update(other.words)
+        self.scores.update(other.scores)
+        self.best = max(self.best, other.best)
+
+
+class _Rolling(Job[_Part, _Tally]):
+    def __init__(self, solver: Solver, shape: Shape) -> None:
+        super().__init__(solver, shape)
+        self.roller = Roller(solver, shape)
+
+    def run(self, task: _Part, deadline: Deadline) -> _Tally:
+        tally, end = _Tally(), task.first + task.boards
+        step = max(1, _CELLS_A_CALL // self.roller.cells)
+        with contextlib.suppress(OutOfTime):
+            for first in range(task.first, end, step):
+                self.check(deadline)
+                boards = self.roller.roll(task.seed, first, min(step, end - first))
+                batch = self.roller.score(boards, deadline)
+                tally.words.update(batch.counts)
+                tally.scores.update(batch.scores)
+                if (top := max(tally.scores)) > tally.best[0]:
+                    tally.best = top, -(first + batch.scores.index(top))
+        return tally
+
+
+class Survey:
+    """One call of `stats`. Whatever stops it, `so_far` has the boards that were finished."""
+
+    def __init__(self, solver: Solver, shape: Shape, count: int, seed: int | None) -> None:
+        self._solver, self._count = solver, whole_number("count", count, 1)
+        self._job, self._total = _Rolling(on_one_thread(solver), shape), _Tally()
+        self.seed, self.notes = resolve_seed(seed), self._job.roller.notes
+
+    def run(
+        self,
+        executor: Executor | None,
+        deadline: Deadline,
+        progress: Callable[[int, int], object] | None,
+    ) -> Stats:
+        count, threads = self._count, searcher_of(self._solver).threads
+        step = max(1, min(_CELLS_A_TASK // self._job.roller.cells, count // (8 * threads)))
+        parts = (_Part(self.seed, at, min(step, count - at)) for at in range(0, count, step))
+        arrivals = results(self._job, parts, executor, threads, deadline, 2 if executor else 1)
+        try:
+            with contextlib.closing(arrivals):
+                for arrived in arrivals:
+                    for _, tally in arrived:
+                        self._total.add(tally)
+                    if progress:
+                        progress(self._total.words.total(), count)
+        except ClusterLost as error:
+            error.partial = self.so_far()
+            raise
+        result = self.so_far()
+        if result is None or not result.complete:
+            raise deadline.missed(result, f"only {self._total.words.total():,} boards were rolled")
+        return result
+
+    def so_far(self) -> Stats | None:
+        total, roller = self._total, self._job.roller
+        if not (rolled := total.words.total()):
+            return None
+        best = roller.board(roller.pick(roller.roll(self.seed, -total.best[1], 1), 0), self.notes)
         words, scores = (Spread(dict(sorted(seen.items()))) for seen in (total.words, total.scores))
-        result = Stats(rolled, seed, rolled == count, words, scores, solver.solve(best))
-    if result is None or not result.complete:
-        raise SearchTimeout(f"only {rolled:,} boards were rolled in {timeout:g} s", result)
-    return result
+        return Stats(
+            rolled, self.seed, rolled == self._count, words, scores, self._solver.solve(best)
+        )

@@ -4,24 +4,22 @@ from __future__ import annotations
 
 from random import Random
 
-from ..engines.protocol import Grid
-from ..model.geometry import Cell, Path, Shape
+from ..model.geometry import Cell, Moves, Path, Shape, next_cells
 
 _STEPS_A_WORD = 2_000
 
 
 def lay_words(
-    words: list[str], shape: Shape, moves: int | str, random: Random
+    words: list[str], shape: Shape, moves: Moves, random: Random
 ) -> dict[int, str] | None:
-    """The marks that the words fix, by place, or None if this try did not fit them all.
+    """The marks that the words fix, by cell index, or None if this try did not fit them all.
 
     Each word is given as its marks, one for each cell.
     """
-    grid = Grid(shape.rows, shape.columns, "", {}, moves)
-    holes = {divmod(place, shape.columns) for place in shape.holes}
+    holes = {divmod(index, shape.columns) for index in shape.holes}
     fixed: dict[Cell, str] = {}
     # On a crowded board the words must share cells; on a roomy one they had better spread.
-    crowded = sum(map(len, words)) > 0.6 * len(shape.places)
+    crowded = sum(map(len, words)) > 0.6 * len(shape.open_cells)
     steps = 0
 
     def extend(word: str, path: Path) -> Path | None:
@@ -29,7 +27,8 @@ def lay_words(
         if len(path) == len(word):
             return path
         mark = word[len(path)]
-        cells = [c for c in grid.next_cells(path) if c not in holes and fixed.get(c, mark) == mark]
+        onward = next_cells(shape.rows, shape.columns, moves, path)
+        cells = [c for c in onward if c not in holes and fixed.get(c, mark) == mark]
         random.shuffle(cells)
         if crowded:
             cells.sort(key=lambda cell: cell not in fixed and random.random() < 0.9)
@@ -40,7 +39,7 @@ def lay_words(
         return None
 
     for word in sorted(words, key=lambda word: -len(word) - 2 * random.random()):
-        steps = _STEPS_A_WORD + 10 * len(shape.places)
+        steps = _STEPS_A_WORD + 10 * len(shape.open_cells)
         if not (path := extend(word, ())):
             return None
         fixed.update(zip(path, word, strict=True))

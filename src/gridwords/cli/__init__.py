@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import argparse
 import importlib
-import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from ..base import kernel
-from ..base.errors import InputError, NoSuchBoard, SearchTimeout, one_of
+from ..base import extension
+from ..base.arguments import one_of
+from ..base.errors import InputError, NoSuchBoard, SearchTimeout
 from ..base.version import __version__
-from .console import Exit, say
+from .console import Exit, open_streams, say, show
 
 COMMANDS = {
     "solve": "find every word on a board",
@@ -39,24 +39,47 @@ examples:
   gridwords check plastering pers latg sine ters
   gridwords generate --game word-hunt --min-words 300
 
-"gridwords COMMAND --help" has a command's options; "gridwords --version" names the kernel."""
+"gridwords COMMAND --help" has a command's options; "gridwords --version" names the kernel.
+"""
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f'{message}. See "{self.prog} --help"')
 
+    def print_help(self, file: object = None) -> None:
+        show(self.format_help())
+
+    def parse(self, arguments: list[str]) -> argparse.Namespace:
+        """Options may stand among a board's rows, and whatever follows "--" is no option.
+
+        Before Python 3.14, argparse does only one or the other. So what follows "--" is disguised
+        by a NUL in front, which no real argument can hold.
+        """
+        end = [*arguments, "--"].index("--")
+        disguised = [*arguments[:end], *(f"\0{item}" for item in arguments[end + 1 :])]
+        parsed = vars(self.parse_intermixed_args(disguised))
+        return argparse.Namespace(**{name: _undisguised(value) for name, value in parsed.items()})
+
+
+def _undisguised(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_undisguised, value))
+    return value.removeprefix("\0") if isinstance(value, str) else value
+
 
 def _run(arguments: Sequence[str]) -> int:
     if not arguments or arguments[0] in ("-h", "--help", "help"):
-        print(_HELP.format(commands="\n".join(f"  {n:10}{what}" for n, what in COMMANDS.items())))
+        show(_HELP.format(commands="\n".join(f"  {n:10}{what}" for n, what in COMMANDS.items())))
         return Exit.DONE
     if arguments[0] in ("-V", "--version"):
-        engine = f"{kernel.kernel_name()} kernel" if kernel.AVAILABLE else "no kernel: trie engine"
-        print(f"gridwords {__version__} ({engine})")
+        engine = (
+            f"{extension.kernel_name()} kernel" if extension.AVAILABLE else "no kernel: trie engine"
+        )
+        show(f"gridwords {__version__} ({engine})\n")
         return Exit.DONE
     name = arguments[0]
-    one_of("command", name, COMMANDS)
+    one_of(None, name, COMMANDS, "command")
     command = importlib.import_module(f"{__name__}.{name}")
     parser = _Parser(
         prog=f"gridwords {name}",
@@ -66,27 +89,19 @@ def _run(arguments: Sequence[str]) -> int:
         allow_abbrev=False,  # or a new option could break a script that shortened an old one
     )
     command.configure(parser)
-    return int(command.run(parser.parse_intermixed_args(arguments[1:])))
+    return int(command.run(parser.parse(list(arguments[1:]))))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    open_streams()
     try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
-        sys.stdout.flush()
-        return int(status)
-    except (InputError, NoSuchBoard, SearchTimeout) as error:
-        say(str(error))
-        kinds = {NoSuchBoard: Exit.NO, SearchTimeout: Exit.OUT_OF_TIME}
-        return int(next((kinds[kind] for kind in kinds if isinstance(error, kind)), Exit.BAD_INPUT))
+        return int(_run(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:
         return int(Exit.INTERRUPTED)
     except MemoryError:
         say("there is not enough memory for this input")
         return int(Exit.BAD_INPUT)
-    except OSError as error:
-        # Python flushes standard output again as it exits, and would complain a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return int(Exit.DONE)
-        say(str(error.strerror or error).lower())
-        return int(Exit.BAD_INPUT)
+    except (InputError, NoSuchBoard, OSError) as error:
+        say(error)
+        kinds = {SearchTimeout: Exit.OUT_OF_TIME, NoSuchBoard: Exit.NO}
+        return int(next((kinds[kind] for kind in kinds if isinstance(error, kind)), Exit.BAD_INPUT))

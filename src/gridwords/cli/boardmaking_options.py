@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import contextlib
+import logging
 from argparse import ArgumentParser, Namespace
 from concurrent.futures import Executor
 
-from ..base import kernel
+from ..base import extension
+from ..base.delimited import as_csv
 from ..boardmaking.dice import shape_for
+from ..jobs.cluster import connected
 from ..model.geometry import Shape
 from ..solver import Solver
 from ..solving.results import Solution
-from ..write.json_fields import as_csv
 from . import options
 from .console import note, say
 
@@ -28,7 +30,7 @@ def add_options(parser: ArgumentParser, cluster: bool, timeout: bool = True) -> 
 
 
 def solver_and_shape(args: Namespace) -> tuple[Solver, Shape]:
-    kernel.require("making boards")
+    extension.require("making boards")
     game = options.game_from(args)
     shape = shape_for(game, args.size, args.shape)
     solver = options.solver_from(args, game)
@@ -41,11 +43,15 @@ def tell_seed(args: Namespace, seed: int) -> None:
         say(f"using --seed {seed}")
 
 
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        note([record.getMessage()])
+
+
 def executor_from(args: Namespace) -> contextlib.AbstractContextManager[Executor | None]:
     if not args.scheduler:
         return contextlib.nullcontext()
-    from ..jobs.cluster import connected
-
+    logging.getLogger("gridwords").handlers = [_Notes()]
     return connected(args.scheduler)
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from argparse import ArgumentParser, Namespace
 
-from ..base import kernel
-from ..base.errors import InputError, counted, printable
+from ..base import extension
+from ..base.errors import InputError
+from ..base.wording import counted, printable
 from . import options
 from .console import Exit, note, show
 
@@ -23,7 +24,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> Exit:
-    kernel.require("compiling a list")
+    extension.require("compiling a list")
     args.words = [*args.files, *args.words]
     if os.path.realpath(args.output) in map(os.path.realpath, args.words + args.exclude):
         raise InputError(f"{args.output} is one of the lists to read. Name another file to write")

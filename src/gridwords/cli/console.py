@@ -8,9 +8,10 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, TextIO
 
-from ..base.errors import printable
+from ..base.errors import InputError
+from ..base.wording import Term, printable, worded
 from ..write.terminal import Screen
 
 
@@ -22,6 +23,22 @@ class Exit(enum.IntEnum):
     INTERRUPTED = 130
 
 
+# The terms whose flag is not simply their name.
+_FLAGS = {"proper_nouns": "--no-proper-nouns", "score_many": '"gridwords score"'}
+
+
+def flag(term: Term) -> str:
+    name = _FLAGS.get(term.name) or "--" + term.name.replace("_", "-")
+    return name if isinstance(term.value, bool | None) else f"{name} {term.value}"
+
+
+def open_streams() -> None:
+    """A standard stream that was closed before the start reads as empty, or takes anything."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+
+
 def screen() -> Screen:
     colour = (
         sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
@@ -30,24 +47,41 @@ def screen() -> Screen:
     return Screen(max(20, shutil.get_terminal_size().columns), colour, unicode)
 
 
-def show(text: str) -> None:
-    """Print a result. What goes to a file or a pipe is UTF-8, whatever the locale."""
-    if not hasattr(sys.stdout, "buffer"):
-        sys.stdout.write(text)
+def _write(stream: TextIO, text: str) -> None:
+    """What goes to a file or a pipe is UTF-8, whatever the locale."""
+    if not hasattr(stream, "buffer"):
+        stream.write(text)
         return
-    encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
-    sys.stdout.flush()
-    sys.stdout.buffer.write(text.encode(encoding, "backslashreplace"))
-    sys.stdout.buffer.flush()
+    try:
+        stream.flush()
+        data = text.encode(stream.encoding if stream.isatty() else "utf-8", "backslashreplace")
+        stream.buffer.write(data)
+        stream.buffer.flush()
+    except OSError:
+        # Python flushes the stream again as it exits, and would fail a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
 
 
-def say(message: str) -> None:
-    print(f"gridwords: {printable(message)}", file=sys.stderr)
+def show(text: str) -> bool:
+    """Print a result. False when its reader has gone, which is no failure, and hides none."""
+    try:
+        _write(sys.stdout, text)
+    except BrokenPipeError:
+        return False
+    except OSError as error:
+        raise InputError(f"cannot write the output: {str(error.strerror).lower()}") from None
+    return True
+
+
+def say(message: object, kind: str = "") -> None:
+    with contextlib.suppress(OSError):
+        _write(sys.stderr, f"gridwords: {kind}{printable(worded(message, flag))}\n")
 
 
 def note(notes: Iterable[str]) -> None:
     for text in notes:
-        say(f"note: {text}")
+        say(text, "note: ")
 
 
 @contextlib.contextmanager

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..game import Game
-from ..write.formats import as_text
-from ..write.json_fields import as_json, games_record
-from ..write.terminal import wrap
+from ..game import Game, length_points, rules_of
+from ..write.json_fields import as_json
+from ..write.terminal import as_text, wrap
 from . import options
 from .console import Exit, screen, show
 
@@ -29,7 +28,7 @@ def _scoring(game: Game) -> str:
     else:
         lengths = range(game.min_length, longest + 1)
         text = (
-            " ".join(str(game._length_points(n)) for n in lengths)
+            " ".join(str(length_points(game, n)) for n in lengths)
             + f" for {game.min_length} to {longest} letters"
         )
     extra = f", then {game.points_per_extra_letter} for each letter past {longest}"
@@ -39,7 +38,7 @@ def _scoring(game: Game) -> str:
 def run(args: Namespace) -> Exit:
     games = [Game.load(name) for name in Game.names()]
     if args.format == "json":
-        show(as_json(games_record(games)))
+        show(as_json({"games": list(map(rules_of, games))}))
         return Exit.DONE
     look, lines = screen(), []
     for game in games:

@@ -4,22 +4,21 @@ from __future__ import annotations
 
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 
 from ..base import limits
-from ..base.errors import whole_number
+from ..base.arguments import whole_number
 from ..base.files import read_text
 from ..boardmaking.demands import Demands
 from ..boardmaking.generator import Generator
 from ..jobs.seeds import resolve_seed
-from ..read.coordinates import write_path
-from ..solving.results import Solution
+from ..model.geometry import Path, write_path
+from ..solving.results import Solution, solution_record
 from ..write import tables
-from ..write.formats import FORMATS, as_text, write_solution
-from ..write.json_fields import CSV_HEADER
-from ..write.terminal import wrap
-from . import boardmaking_options as making
-from . import options
-from .console import Exit, screen, show
+from ..write.formats import BOARDS_HEADER, FORMATS, write_solution
+from ..write.terminal import as_text, wrap
+from . import boardmaking_options, options
+from .console import Exit, note, screen, show
 
 EXAMPLES = """\
   gridwords generate
@@ -55,7 +54,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="WORD,WORD",
         help="these words, or those of a file, are on it",
     )
-    making.add_options(parser, cluster=False)
+    boardmaking_options.add_options(parser, cluster=False)
 
 
 def _included(args: Namespace) -> list[str]:
@@ -67,36 +66,54 @@ def _included(args: Namespace) -> list[str]:
     return words
 
 
+def _hidden(solution: Solution, included: list[str]) -> dict[str, Path]:
+    return {word: solution[word].path for word in included}
+
+
 def _table(solution: Solution, included: list[str], answers: bool) -> str:
-    look = screen()
+    look, record = screen(), solution_record(solution)
     if answers and not included:
-        return write_solution(solution, "table", screen=look)
-    lines = tables.headline(solution, look)
+        return write_solution(record, "table", look)
+    lines = tables.headline(record, look)
     if answers:
-        lines += [f"{word}  {write_path(solution[word].path)}" for word in included]
+        lines += [
+            f"{word}  {write_path(path)}" for word, path in _hidden(solution, included).items()
+        ]
     elif included:
         lines += wrap(f"Find: {', '.join(included)}".split(), look.width)
     return as_text(lines)
 
 
+def _draw(solutions: Iterable[Solution], included: list[str], answers: bool) -> None:
+    """One picture holds them all, so it is drawn last: of those that were made, whatever stops."""
+    from ..write.svg import draw_puzzles
+
+    puzzles = []
+    try:
+        for solution in solutions:
+            puzzles.append((solution_record(solution), _hidden(solution, included)))
+    finally:
+        if puzzles:
+            show(draw_puzzles(puzzles, answers))
+
+
 def run(args: Namespace) -> Exit:
-    whole_number("--count", args.count, 1)
+    whole_number("count", args.count, 1)
     demands = Demands(**{name: getattr(args, name) for name in vars(Demands())})
-    generator = Generator(*making.solver_and_shape(args), demands, _included(args))
+    generator = Generator(*boardmaking_options.solver_and_shape(args), demands, _included(args))
+    note(generator.notes)
     seed = resolve_seed(args.seed)
-    making.tell_seed(args, seed)
+    boardmaking_options.tell_seed(args, seed)
     solutions = generator.boards(args.count, seed, args.timeout)
     if args.format == "svg":
-        from ..write.svg import draw_puzzles
-
-        show(draw_puzzles(list(solutions), generator.included, args.answers))
+        _draw(solutions, generator.included, args.answers)
         return Exit.DONE
     for number, solution in enumerate(solutions):
         if args.format == "table":
-            show("\n" * bool(number) + _table(solution, generator.included, args.answers))
+            text = "\n" * bool(number) + _table(solution, generator.included, args.answers)
         else:
-            show(
-                CSV_HEADER * (args.format == "csv" and not number)
-                + making.one_line(solution, args.format)
-            )
+            header = BOARDS_HEADER * (args.format == "csv" and not number)
+            text = header + boardmaking_options.one_line(solution, args.format)
+        if not show(text):
+            break
     return Exit.DONE

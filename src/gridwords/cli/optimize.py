@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..base.errors import counted, whole_number
+from ..base.arguments import whole_number
+from ..base.wording import counted
 from ..boardmaking.optimizer import GOALS, Optimizer
-from ..solving.results import Solution
+from ..solving.results import Solution, solution_record
 from ..write import tables
-from ..write.formats import as_text
-from ..write.json_fields import CSV_HEADER
-from . import boardmaking_options as making
-from . import options
+from ..write.formats import BOARDS_HEADER
+from ..write.terminal import as_text
+from . import boardmaking_options, options
 from .console import Exit, say, screen, show
 
 EXAMPLES = """\
@@ -35,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
         "--checkpoint", metavar="FILE", help="save progress here, and carry on from it"
     )
     options.add_format(parser, ("table", "words", "json", "csv"))
-    making.add_options(parser, cluster=True, timeout=False)
+    boardmaking_options.add_options(parser, cluster=True, timeout=False)
 
 
 def _report(best: Solution) -> None:
@@ -47,7 +47,7 @@ def _report(best: Solution) -> None:
 
 def _table(best: list[Solution], runs: int) -> str:
     lines = [
-        *tables.headline(best[0], screen()),
+        *tables.headline(solution_record(best[0]), screen()),
         "",
         f"The best after {counted(runs, 'whole run')}:",
         "   points    words  board",
@@ -56,25 +56,28 @@ def _table(best: list[Solution], runs: int) -> str:
 
 
 def run(args: Namespace) -> Exit:
-    whole_number("--runs", 1 if args.runs is None else args.runs, 1)
+    whole_number("runs", 1 if args.runs is None else args.runs, 1)
     optimizer = Optimizer(
-        *making.solver_and_shape(args), args.goal, args.seed, args.top, args.checkpoint
+        *boardmaking_options.solver_and_shape(args), args.goal, args.seed, args.top, args.checkpoint
     )
-    status = Exit.DONE
     try:
-        with making.executor_from(args) as executor:
-            making.tell_seed(args, optimizer.progress.seed)
+        with boardmaking_options.executor_from(args) as executor:
+            boardmaking_options.tell_seed(args, optimizer.progress.seed)
             optimizer.search(args.time, args.runs, executor, _report)
-    except KeyboardInterrupt:
-        if not optimizer.progress.best:
-            raise
-        status = Exit.INTERRUPTED
+    except BaseException:
+        if optimizer.progress.best:
+            _show(optimizer, args.format)
+        raise
+    _show(optimizer, args.format)
+    return Exit.DONE
+
+
+def _show(optimizer: Optimizer, format: str) -> None:
     best = optimizer.best()
-    if args.format == "table":
+    if format == "table":
         show(_table(best, optimizer.progress.finished))
     else:
         show(
-            CSV_HEADER * (args.format == "csv")
-            + "".join(making.one_line(s, args.format) for s in best)
+            BOARDS_HEADER * (format == "csv")
+            + "".join(boardmaking_options.one_line(s, format) for s in best)
         )
-    return status

@@ -7,13 +7,13 @@ import re
 import sys
 from argparse import ArgumentParser, Namespace
 
-from ..base import kernel
+from ..base import extension
 from ..base.errors import InputError
 from ..board import Board
 from ..engines import ENGINES
 from ..game import Game
 from ..lexicon import Lexicon
-from ..lexicon.sources import LEVELS
+from ..lexicon.word_table import LEVELS
 from ..solver import Solver
 from .console import note, progress_bar
 
@@ -124,13 +124,13 @@ def lexicon_from(args: Namespace) -> Lexicon:
 
 
 def solver_from(args: Namespace, game: Game) -> Solver:
-    if args.engine == "auto" and not kernel.AVAILABLE:
-        note([f"{kernel.MISSING}, and uses the slower trie engine"])
+    if args.engine == "auto" and not extension.AVAILABLE:
+        note([f"{extension.MISSING}, and uses the slower trie engine"])
     return Solver(lexicon_from(args), game, args.engine, args.threads)
 
 
 def board_from(args: Namespace, game: Game) -> Board:
-    given = args.board or ([] if sys.stdin is None or sys.stdin.isatty() else ["-"])
+    given = args.board or ([] if sys.stdin.isatty() else ["-"])
     named = [item for item in given if re.fullmatch(_FILE, item)]
     if len(given) == 1 and (named or given == ["-"] or _is_file(given[0])):
         return Board.load(

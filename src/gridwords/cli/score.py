@@ -8,14 +8,17 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from ..base.errors import InputError, SearchTimeout, quoted
+from ..base.deadline import Deadline
+from ..base.delimited import as_csv
+from ..base.errors import InputError, SearchTimeout
 from ..base.files import name_of, opened
-from ..engines.protocol import Deadline
+from ..base.wording import Message, Term, quoted
 from ..model.geometry import parse_size
 from ..read.board_stream import line_runs
 from ..solving.batches import BadBoard
 from ..solving.results import Batch
-from ..write.json_fields import CSV_HEADER, as_csv, as_json
+from ..write.formats import BOARDS_HEADER
+from ..write.json_fields import as_json
 from . import options
 from .console import Exit, note, progress_bar, show
 
@@ -83,7 +86,7 @@ def run(args: Namespace) -> Exit:
         progress_bar("scoring", "B" if total else " boards", not sys.stdout.isatty()) as report,
     ):
         if args.format == "csv":
-            show(CSV_HEADER)
+            show(BOARDS_HEADER)
         for lines in _without_header(line_runs(file, name, args.encoding), name):
             boards = list(map(str.strip, lines))
             if not all(map(str.isalpha, boards)):
@@ -97,9 +100,11 @@ def run(args: Namespace) -> Exit:
                 number = list(_numbered(lines, line_number))[len(error.before)]
                 garbled = "\ufffd" in boards[len(error.before)]
                 cause = (
-                    "it is not UTF-8. Name its encoding with --encoding" if garbled else error.cause
+                    Message("it is not UTF-8. Name its encoding with ", Term("encoding"))
+                    if garbled
+                    else error.cause
                 )
-                raise InputError(f"{name}, line {number}: {cause}") from None
+                raise InputError(f"{name}, line {number}: ", cause) from None
             except SearchTimeout as error:
                 _write(boards, error.partial, args.format)
                 scored = done + len(error.partial)

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import os
+import signal
 import socket
 from argparse import ArgumentParser, Namespace
+from types import FrameType
+from typing import Any
 
-from ..base.errors import InputError, whole_number
+from ..base.arguments import whole_number
+from ..base.errors import InputError
 from ..game import Game
 from ..lexicon import Lexicon
 from ..model.language import language_for
@@ -69,7 +73,7 @@ def _lexicons(args: Namespace) -> dict[str, Lexicon]:
 
 def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    number = _PORT if port is None else whole_number("the port", port, 0, 65535)
+    number = _PORT if port is None else whole_number("port", port, 0, 65535)
     try:
         return socket.create_server((host, number), family=family, backlog=512)
     except OSError as error:
@@ -111,6 +115,14 @@ def run(args: Namespace) -> Exit:
             import webbrowser
 
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        config = uvicorn.Config(app, log_level="warning", server_header=False, lifespan="off")
-        uvicorn.Server(config).run([listener])
+
+        class Server(uvicorn.Server):
+            def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+                # The server keeps nothing, so Ctrl-C need wait for no client and no search.
+                if sig == signal.SIGINT:
+                    os._exit(Exit.INTERRUPTED)
+                super().handle_exit(sig, frame)
+
+        quiet: dict[str, Any] = {"log_level": "warning", "server_header": False, "lifespan": "off"}
+        Server(uvicorn.Config(app, timeout_graceful_shutdown=3, **quiet)).run([listener])
     return Exit.DONE

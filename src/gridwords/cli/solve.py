@@ -5,8 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from ..base.errors import SearchTimeout
-from ..solving.hints import Hints
-from ..solving.results import Solution
+from ..solving.results import Hints, Solution, hints_record, solution_record
 from ..write.formats import FORMATS, SORTS, write_hints, write_solution
 from . import options
 from .console import Exit, note, screen, show
@@ -38,10 +37,11 @@ def run(args: Namespace) -> Exit:
     def report(result: Solution | Hints) -> None:
         if isinstance(result, Hints):
             note([*solver.lexicon.notes, *board.notes])
-            show(write_hints(result, args.format, screen()))
+            show(write_hints(hints_record(result), args.format, screen()))
         else:
             note(result.notes)
-            show(write_solution(result, args.format, args.sort, args.top, args.paths, screen()))
+            record = solution_record(result)
+            show(write_solution(record, args.format, screen(), args.sort, args.top, args.paths))
 
     try:
         if args.hints:

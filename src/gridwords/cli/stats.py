@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..base.errors import SearchTimeout, whole_number
-from ..boardmaking.survey import stats
-from ..jobs.seeds import resolve_seed
+from ..base.arguments import whole_number
+from ..base.deadline import Deadline
+from ..boardmaking.dice import shape_for
+from ..boardmaking.survey import Survey, stats_record
 from ..model.tile import HOLE
+from ..solving.results import solution_record
 from ..write.histogram import write_stats
-from . import boardmaking_options as making
-from . import options
+from . import boardmaking_options, options
 from .console import Exit, note, progress_bar, screen, show
 
 EXAMPLES = """\
@@ -28,39 +29,33 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.set_defaults(bonus=None)
     options.add_format(parser, ("table", "json"))
-    making.add_options(parser, cluster=True)
+    boardmaking_options.add_options(parser, cluster=True)
 
 
 def run(args: Namespace) -> Exit:
-    whole_number("--count", args.count, 1)
-    solver, _ = making.solver_and_shape(args)
+    whole_number("count", args.count, 1)
+    solver, shape = boardmaking_options.solver_and_shape(args)
     yours = None
     if args.board:
-        yours = solver.solve(options.board_from(args, solver.game), timeout=args.timeout)
-        note(yours.board.notes)
+        solution = solver.solve(options.board_from(args, solver.game), timeout=args.timeout)
+        yours = solution_record(solution)
+        note(solution.board.notes)
         rolled_holes = HOLE in "".join(solver.game.dice)
         outline = (
             "".join(HOLE if tile == HOLE and not rolled_holes else "x" for tile in row)
-            for row in yours.board.rows
+            for row in solution.board.rows
         )
-        args.shape = args.shape or "/".join(outline)
-    seed = resolve_seed(args.seed)
+        shape = shape_for(solver.game, args.size, args.shape or "/".join(outline))
+    survey = Survey(solver, shape, args.count, args.seed)
+    note(survey.notes)
     try:
-        with making.executor_from(args) as executor, progress_bar("rolling", " boards") as report:
-            making.tell_seed(args, seed)
-            result = stats(
-                solver,
-                count=args.count,
-                size=args.size,
-                shape=args.shape,
-                seed=seed,
-                executor=executor,
-                timeout=args.timeout,
-                progress=report,
-            )
-    except SearchTimeout as error:
-        if error.partial:
-            show(write_stats(error.partial, args.format, screen(), yours))
-        raise
-    show(write_stats(result, args.format, screen(), yours))
+        with (
+            boardmaking_options.executor_from(args) as executor,
+            progress_bar("rolling", " boards") as report,
+        ):
+            boardmaking_options.tell_seed(args, survey.seed)
+            survey.run(executor, Deadline(args.timeout), report)
+    finally:
+        if result := survey.so_far():
+            show(write_stats(stats_record(result), args.format, screen(), yours))
     return Exit.DONE

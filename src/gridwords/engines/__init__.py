@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..base import kernel, limits
-from ..base.errors import one_of, whole_number
+from ..base import extension
+from ..base.arguments import one_of
 from .native import NativeEngine
 from .protocol import Engine
 from .python import PythonEngine
@@ -14,18 +14,12 @@ ENGINES = ("auto", "native", "trie", "dfs")
 def resolve_engine(name: str) -> str:
     one_of("engine", name, ENGINES)
     if name == "native":
-        kernel.require("the native engine")
-    return name if name != "auto" else "native" if kernel.AVAILABLE else "trie"
-
-
-def resolve_threads(threads: int | None) -> int:
-    if threads is None:
-        return kernel.allowed_cores()
-    return whole_number("threads", threads, 1, limits.THREADS)
+        extension.require("the native engine")
+    return name if name != "auto" else "native" if extension.AVAILABLE else "trie"
 
 
 def engine_for(words: list[str], name: str, threads: int = 1) -> Engine:
-    """An engine for words taken letter for letter, and numbered by their places in the list."""
+    """An engine for words taken letter for letter, and numbered by their order in the list."""
     if name != "native":
         return PythonEngine(name, words)
-    return NativeEngine(kernel.native.Lexicon(*kernel.native.build(tuple(words))), threads)
+    return NativeEngine(extension.native.Lexicon(*extension.native.build(tuple(words))), threads)

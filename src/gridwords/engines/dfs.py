@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..base.deadline import Deadline
 from ..model.geometry import Path
-from .protocol import Deadline, Grid
+from .protocol import Grid
 
 
 def paths(grid: Grid, word: str, deadline: Deadline, path: Path = ()) -> Iterator[Path]:

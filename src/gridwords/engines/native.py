@@ -1,28 +1,38 @@
-"""The C++ kernel behind the Engine protocol."""
+"""The C++ extension behind the Engine protocol."""
 
 from __future__ import annotations
 
-import functools
 from array import array
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from ..base.kernel import kernel_name, native
-from ..model.geometry import Path
-from .protocol import Deadline, Found, Grid, OutOfTime, Tracer
+from ..base.deadline import Deadline, OutOfTime
+from ..base.extension import kernel_name, native
+from ..model.geometry import Moves, Path
+from .protocol import Found, Grid, Tracer
 
 
-def native_shape(rows: int, columns: int, moves: int | str) -> tuple[int, int, int]:
+def native_shape(rows: int, columns: int, moves: Moves) -> tuple[int, int, int]:
     return rows, columns, moves if isinstance(moves, int) else 0
 
 
 def _path(cells: Sequence[int], columns: int) -> Path:
-    """The kernel gives a path backwards, and numbers cells from 1 with a wall after each row."""
+    """The extension gives a path backwards, and numbers cells from 1 with a wall after each row."""
     return tuple([divmod(cell - 1, columns + 1) for cell in reversed(cells)])
 
 
-def _path_of_match(matches: array[int], cells: array[int], columns: int, index: int) -> Path:
-    begin, size = matches[3 * index + 1], matches[3 * index + 2]
-    return _path(cells[begin : begin + size], columns)
+class _Paths(Sequence[Path]):
+    """The paths of a search, left as the extension wrote them until one is asked for."""
+
+    def __init__(self, matches: array[int], cells: array[int], columns: int) -> None:
+        self._matches, self._cells, self._columns = matches, cells, columns
+
+    def __len__(self) -> int:
+        return len(self._matches) // 3
+
+    def __getitem__(self, index: Any) -> Any:
+        begin, size = self._matches[3 * index + 1], self._matches[3 * index + 2]
+        return _path(self._cells[begin : begin + size], self._columns)
 
 
 class NativeEngine:
@@ -35,8 +45,7 @@ class NativeEngine:
             self.lexicon, *self._board(grid), min_length, self.plan, deadline.left()
         )
         matches = array("I", packed)
-        path = functools.partial(_path_of_match, matches, array("I", cells), grid.columns)
-        return Found(matches[::3], path, complete)
+        return Found(matches[::3], _Paths(matches, array("I", cells), grid.columns), complete)
 
     def tracer(self, grid: Grid, deadline: Deadline) -> Tracer:
         tracer = native.Tracer(self.lexicon, *self._board(grid))

@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
-import math
-import time
-from array import array
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from ..base.errors import InputError, quoted
-from ..model.geometry import Cell, Path
-
-FOUR = ((-1, 0), (0, -1), (0, 1), (1, 0))
-EIGHT = (*FOUR, (-1, -1), (-1, 1), (1, -1), (1, 1))
+from ..base.deadline import Deadline
+from ..model.geometry import Cell, Moves, Path, next_cells
 
 
 class Meaning(NamedTuple):
@@ -26,26 +20,15 @@ class Meaning(NamedTuple):
 class Grid(NamedTuple):
     rows: int
     columns: int
-    cells: str  # a character a cell, row after row
-    meanings: Mapping[str, Meaning]  # by that character
-    moves: int | str  # 4, 8 or "line"
+    cells: str  # the mark of each cell, row after row
+    meanings: Mapping[str, Meaning]  # by mark
+    moves: Moves
 
     def tile(self, cell: Cell) -> Meaning:
         return self.meanings[self.cells[cell[0] * self.columns + cell[1]]]
 
     def next_cells(self, path: Path) -> Iterator[Cell]:
-        """Where the moves let a path go next. The empty path may start anywhere."""
-        if not path:
-            yield from ((row, column) for row in range(self.rows) for column in range(self.columns))
-            return
-        row, column = path[-1]
-        directions: tuple[Cell, ...] = FOUR if self.moves == 4 else EIGHT
-        if self.moves == "line" and len(path) > 1:
-            directions = ((row - path[-2][0], column - path[-2][1]),)
-        for down, right in directions:
-            cell = row + down, column + right
-            if 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns and cell not in path:
-                yield cell
+        return next_cells(self.rows, self.columns, self.moves, path)
 
     def steps(self, path: Path) -> Iterator[tuple[Cell, str]]:
         """Each cell that may follow a path, with each way to read its tile."""
@@ -58,30 +41,16 @@ class Grid(NamedTuple):
                     yield cell, letters
 
 
-class OutOfTime(Exception):
-    pass
-
-
-class Deadline:
-    def __init__(self, seconds: float | None) -> None:
-        if seconds is not None and (not isinstance(seconds, int | float) or not seconds >= 0):
-            raise InputError(f"a time limit is a number of seconds, not {quoted(seconds)}")
-        self._end = math.inf if seconds is None else time.monotonic() + min(seconds, 1e9)
-
-    def left(self) -> float:
-        return max(0.0, self._end - time.monotonic())
-
-    def check(self) -> None:
-        if time.monotonic() >= self._end:
-            raise OutOfTime
-
-
 class Found(NamedTuple):
-    """Words by their numbers, ascending, each with a path that is built when it is asked for."""
+    """The words on a grid, as a list for each fact. The last four take every path to know."""
 
-    numbers: array[int]
-    path: Callable[[int], Path]  # by a word's place in `numbers`
+    numbers: Sequence[int]  # in the word list, ascending
+    paths: Sequence[Path]
     complete: bool
+    scores: Sequence[int] | None = None  # of `paths`, which are then the best ones
+    all_paths: Sequence[tuple[Path, ...]] | None = None  # up to the limit, in order
+    more_paths: Sequence[bool] | None = None  # whether a word has more than those
+    uses: tuple[Sequence[int], Sequence[int]] | None = None  # by cell: words from it, and through
 
 
 Tracer = Callable[[str], Iterator[Path]]

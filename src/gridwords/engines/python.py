@@ -6,10 +6,11 @@ from array import array
 from collections.abc import Iterator
 from typing import TypeVar
 
+from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import InputError
 from ..model.geometry import Path
 from . import dfs, trie
-from .protocol import Deadline, Found, Grid, OutOfTime, Tracer
+from .protocol import Found, Grid, Tracer
 
 _T = TypeVar("_T")
 
@@ -35,7 +36,7 @@ class PythonEngine:
         except OutOfTime:
             complete = False
         numbers = sorted(paths)
-        return Found(array("I", numbers), [paths[n] for n in numbers].__getitem__, complete)
+        return Found(array("I", numbers), [paths[n] for n in numbers], complete)
 
     def tracer(self, grid: Grid, deadline: Deadline) -> Tracer:
         return lambda word: _within_the_stack(dfs.paths(grid, word, deadline))

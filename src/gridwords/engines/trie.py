@@ -8,8 +8,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from ..base.deadline import Deadline
 from ..model.geometry import Path
-from .protocol import Deadline, Grid
+from .protocol import Grid
 
 Trie = dict[str, Any]  # a letter leads to another Trie, and WORD to the number of a word
 WORD = ""

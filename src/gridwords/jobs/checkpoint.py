@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..base.errors import InputError, whole_number
+from ..base.arguments import whole_number
+from ..base.errors import InputError
 from ..base.files import FilePath, read_text, write_whole
-from ..model.geometry import Shape
 from ..read.literals import parse_json
-from ..solver import Solver
 
 VERSION = 1
 _FORMAT = "gridwords checkpoint"
@@ -37,27 +35,6 @@ class Progress:
         return self.runs + len(self.later_runs)
 
 
-def describe(solver: Solver, shape: Shape, goal: str) -> dict[str, Any]:
-    """What must be the same for one search to carry on from another. Stored files hold this, so
-    it names each rule, and does not follow Game's fields."""
-    game = solver.game
-    rules = {
-        "moves": game.moves,
-        "min_length": game.min_length,
-        "qu": game.qu,
-        "points": [list(pair) for pair in game.points.items()],
-        "points_per_extra_letter": game.points_per_extra_letter,
-        "letter_values": dict(game.letter_values),
-    }
-    words = "\n".join(solver.lexicon._keys()).encode()
-    return {
-        "goal": goal,
-        "shape": [shape.rows, shape.columns, sorted(shape.holes)],
-        "game": rules,
-        "word list": hashlib.sha256(words).hexdigest(),
-    }
-
-
 def save(path: FilePath, search: dict[str, Any], progress: Progress) -> None:
     record = {
         "format": _FORMAT,
@@ -71,8 +48,8 @@ def save(path: FilePath, search: dict[str, Any], progress: Progress) -> None:
     write_whole(path, [json.dumps(record, ensure_ascii=False, indent=1).encode(), b"\n"])
 
 
-def load(path: FilePath, search: dict[str, Any]) -> Progress | None:
-    """None when there is no file yet, or only an empty one."""
+def load(path: FilePath) -> tuple[dict[str, Any], Progress] | None:
+    """What the search was, and how far it got. None for no file yet, or an empty one."""
     if not os.path.exists(path) or (os.path.isfile(path) and not os.path.getsize(path)):
         return None
     text, name, _ = read_text(path, _MOST_BYTES)
@@ -83,7 +60,7 @@ def load(path: FilePath, search: dict[str, Any]) -> Progress | None:
             whole_number("version", record["version"], 1),
         )
         if is_ours and version <= VERSION:
-            different = [key for key in search if record["search"][key] != search[key]]
+            search = {**record["search"]}
             progress = Progress(
                 whole_number("seed", record["seed"], 0, 2**64 - 1),
                 whole_number("runs", record["runs"]),
@@ -96,12 +73,7 @@ def load(path: FilePath, search: dict[str, Any]) -> Progress | None:
         raise damaged(name)
     if version > VERSION:
         raise InputError(f"{name} is a version {version} checkpoint, which needs a newer gridwords")
-    if different:
-        raise InputError(
-            f"{name} is the checkpoint of a search with another {' and '.join(different)}. "
-            "Name a new file"
-        )
-    return progress
+    return search, progress
 
 
 def damaged(name: FilePath) -> InputError:

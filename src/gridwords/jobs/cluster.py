@@ -1,51 +1,55 @@
-"""Dask distributed: reaching a scheduler, and getting a job to each worker once."""
+"""Dask distributed: reaching a scheduler, and keeping a job on its workers."""
 
 from __future__ import annotations
 
 import contextlib
 import logging
-import uuid
+import os
+import threading
+import warnings
 from collections.abc import Iterator
-from concurrent.futures import Executor
+from concurrent.futures import CancelledError, Executor
 from typing import Any
 
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError
 from ..base.version import __version__
+from ..base.wording import Term, quoted
 
-_PATIENCE = 4  # seconds, for the scheduler to answer and for a first worker to join
+_PATIENCE = 4  # seconds for the scheduler to answer
+_LOOK_EVERY = 1.0  # seconds
 
 
-def _distributed() -> Any:
-    try:
-        import distributed
-    except ImportError:
-        raise InputError(
-            '--scheduler needs Dask. Install the extra: pip install ".[cluster]"'
-        ) from None
-    return distributed
+class ClusterLost(InputError):
+    """The cluster failed in mid-job. `partial` is what the call would have returned, so far."""
+
+    partial: Any = None
+
+
+def is_dask(executor: object) -> bool:
+    return type(executor).__module__.startswith("distributed.")
 
 
 @contextlib.contextmanager
 def connected(address: str) -> Iterator[Executor]:
-    distributed = _distributed()
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
-        client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
+        import distributed
+    except ImportError:
+        advice = ' needs Dask. Install the extra: pip install ".[cluster]"'
+        raise InputError(Term("scheduler"), advice) from None
+    for name in ("distributed", "asyncio", "tornado"):
+        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+    dask: Any = distributed
+    try:
+        client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError, AssertionError):
         raise InputError(
             f'no Dask scheduler answers at {quoted(address)}. "dask scheduler" starts one'
         ) from None
-    with client:
-        try:
-            yield client.get_executor()
-        except (
-            distributed.KilledWorker,
-            distributed.CancelledError,
-            distributed.comm.CommClosedError,
-        ):
-            raise InputError(
-                f"the cluster at {quoted(address)} went away, or its workers keep dying"
-            ) from None
+    try:
+        yield client.get_executor()
+    finally:
+        with contextlib.suppress(OSError):
+            client.close(timeout=1)
 
 
 def _version() -> str:
@@ -56,33 +60,57 @@ def _hold(job: Any) -> Any:
     return job
 
 
-@contextlib.contextmanager
-def placed_on_cluster(job: Any, executor: Any) -> Iterator[tuple[Executor, Any, int]]:
-    """An executor for the job's tasks, a reference to the job, and the cluster's threads."""
-    client = getattr(executor, "_client", executor)  # a Client serves as well as its executor
-    try:
-        client.wait_for_workers(1, timeout=_PATIENCE)
-    except TimeoutError:
-        raise InputError(
-            'the Dask scheduler has no workers. "dask worker ADDRESS" starts one'
-        ) from None
-    try:
-        versions = set(client.run(_version).values())
-    except ImportError:
-        versions = set()
-    if versions != {__version__}:
-        raise InputError(f"every Dask worker needs gridwords {__version__} installed")
+class Cluster:
+    """While it is open, `executor` takes tasks that refer to `job`, on `threads` threads in all.
 
-    # As the result of a task, the job is copied to each worker that needs it, and is made again
-    # if the workers that hold it die. Scattered data would be lost with them.
-    import warnings
+    Nothing here waits for a worker, since a busy or adaptive cluster may have none to spare yet.
+    """
 
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Sending large graph")
-        held = client.submit(_hold, job, key=f"gridwords-job-{uuid.uuid4().hex}")
-    try:
-        client.replicate([held])
-        pool = client.get_executor(**getattr(executor, "_kwargs", {}) | {"pure": False})
-        yield pool, held, sum(client.nthreads().values())
-    finally:
-        held.release()
+    def __init__(self, executor: Any, job: Any) -> None:
+        self._client = getattr(executor, "_client", executor)  # a Client serves as its executor
+        options = getattr(executor, "_kwargs", {}) | {"pure": False}
+        self.executor: Executor = self._client.get_executor(**options)
+        self.job, self.threads, self._closed = job, 0, threading.Event()
+
+    def __enter__(self) -> Cluster:
+        try:
+            versions = set(self._client.run(_version).values())
+        except ImportError:
+            versions = {None}
+        except OSError:  # a worker left meanwhile
+            versions = set()
+        if versions - {__version__}:
+            raise InputError(f"every Dask worker needs gridwords {__version__} installed")
+        # As the result of a task, the job is copied to each worker that needs it, and is made
+        # again if the workers that hold it die. Scattered data would be lost with them.
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            self.job = self._client.submit(
+                _hold, self.job, key=f"gridwords-job-{os.urandom(16).hex()}"
+            )
+        threading.Thread(target=self._watch, daemon=True).start()
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        from distributed import KilledWorker
+
+        self._closed.set()
+        self.job.release()
+        if isinstance(error, KilledWorker):
+            raise ClusterLost("the Dask workers keep dying") from None
+        is_gone = self._client.status != "running" and isinstance(error, Exception)
+        if is_gone or isinstance(error, CancelledError):
+            raise ClusterLost("the Dask scheduler went away, or cancelled the work") from None
+
+    def _watch(self) -> None:
+        """On a thread of its own, so that a scheduler that hangs cannot hold up a deadline."""
+        looks_at_none = 0
+        with contextlib.suppress(Exception):  # a lost scheduler shows in the tasks
+            while not self._closed.is_set():
+                self.threads = sum(self._client.nthreads().values())
+                looks_at_none = 0 if self.threads else looks_at_none + 1
+                if looks_at_none == 2:
+                    logging.getLogger("gridwords").warning(
+                        'waiting for a Dask worker to join. "dask worker ADDRESS" starts one'
+                    )
+                self._closed.wait(_LOOK_EVERY)

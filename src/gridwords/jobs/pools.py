@@ -6,33 +6,30 @@ import contextlib
 import itertools
 import os
 import threading
-from collections.abc import Generator, Iterable, Iterator
+import time
+from collections.abc import Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
 
-from ..base.kernel import allowed_cores
-from ..boardmaking.dice import Roller
-from ..engines import resolve_threads
-from ..engines.protocol import Deadline, OutOfTime
-from ..model.geometry import Shape
-from ..solver import Solver
+from ..base.arguments import of_type
+from ..base.deadline import Deadline, OutOfTime
+from ..base.threads import allowed_cores
+from .cluster import Cluster, is_dask
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _TICK = 0.1  # seconds between looks at the clock and the progress
+_LEAST_TIME = 0.25  # that a task gets, however late it starts
+_GRACE = 2.0  # after the deadline, for a cluster's last results to arrive
 _revived: dict[bytes, Job[Any, Any]] = {}  # the job that this worker process last unpickled
 
 
 class Job(Generic[Task, Result]):
-    """What every task of a search needs. A task itself is only a few numbers."""
+    """What all the tasks of some work need, made from `arguments`. A task is only a few numbers."""
 
-    def __init__(self, solver: Solver, shape: Shape, *settings: Any) -> None:
-        one_thread = Solver(solver.lexicon, solver.game, threads=1)
-        self._arguments = (one_thread, shape, *settings)
-        self._token = os.urandom(16)
-        self.threads = resolve_threads(solver._threads)
-        self.roller = Roller(one_thread, shape)
+    def __init__(self, *arguments: Any) -> None:
+        self._arguments, self.token = arguments, os.urandom(16)
         self.abandoned = threading.Event()  # seen only by tasks in this process
 
     def run(self, task: Task, deadline: Deadline) -> Result:
@@ -44,7 +41,7 @@ class Job(Generic[Task, Result]):
             raise OutOfTime
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _revive, (self._token, type(self), self._arguments)
+        return _revive, (self.token, type(self), self._arguments)
 
 
 def _revive(token: bytes, kind: type[Job[Any, Any]], arguments: tuple[Any, ...]) -> Job[Any, Any]:
@@ -52,56 +49,58 @@ def _revive(token: bytes, kind: type[Job[Any, Any]], arguments: tuple[Any, ...])
     job = _revived.get(token)
     if job is None:
         job = kind(*arguments)
-        job._token = token
+        job.token = token
         _revived.clear()
         _revived[token] = job
     return job
 
 
-def _run_task(job: Job[Task, Result], task: Task, seconds: float) -> Result:
-    return job.run(task, Deadline(seconds))
-
-
-@contextlib.contextmanager
-def _workers(job: Job[Any, Any], executor: Executor | None) -> Iterator[tuple[Executor, Any, int]]:
-    """The executor, the job as its tasks should be given it, and how many tasks to keep going."""
-    if executor is None:
-        with ThreadPoolExecutor(job.threads) as threads:
-            yield threads, job, job.threads
-    elif type(executor).__module__.startswith("distributed."):
-        from .cluster import placed_on_cluster
-
-        with placed_on_cluster(job, executor) as placed:
-            yield placed
-    else:
-        yield executor, job, getattr(executor, "_max_workers", None) or allowed_cores()
+def _run_task(job: Job[Task, Result], task: Task, seconds: float, sent: float) -> Result:
+    """Time spent in a queue counts. Only the wall clock can tell it, on another machine."""
+    waited = max(0.0, time.time() - sent)
+    return job.run(task, Deadline(max(seconds - waited, min(seconds, _LEAST_TIME))))
 
 
 def results(
     job: Job[Task, Result],
     tasks: Iterable[Task],
     executor: Executor | None,
+    threads: int,
     deadline: Deadline,
     queued: int = 1,
 ) -> Generator[list[tuple[Task, Result]], None, None]:
     """The tasks' results as they come. While none come, an empty list now and then.
 
-    No task starts after the deadline; each is told how long it has. `queued` is the tasks to have
-    out for each worker: above 1 hides the delay of a network, but a task that waits starts its
-    clock late.
+    With no executor, the job runs on `threads` threads. No task is sent after the deadline.
+    `queued` is the tasks to have out for each worker: above 1 hides the delay of a network.
     """
     waiting = iter(tasks)
     running: dict[Future[Result], Task] = {}
-    with _workers(job, executor) as (pool, handle, workers):
+    with contextlib.ExitStack() as stack:
+        cluster, patience = None, Deadline(None)
+        if executor is None:
+            executor = stack.enter_context(ThreadPoolExecutor(threads))
+        elif is_dask(executor):
+            cluster = stack.enter_context(Cluster(executor, job))
+            executor, patience = cluster.executor, Deadline(deadline.left() + _GRACE)
+        elif not hasattr(executor, "submit"):
+            of_type("executor", executor, Executor, "an Executor")
+        handle = cluster.job if cluster else job
+        own_workers = getattr(executor, "_max_workers", None) or allowed_cores()
         try:
-            while True:
+            while patience.left():
+                workers = max(1, cluster.threads) if cluster else own_workers
                 room = workers * queued - len(running) if deadline.left() else 0
-                for task in itertools.islice(waiting, room):
-                    running[pool.submit(_run_task, handle, task, deadline.left())] = task
+                for task in itertools.islice(waiting, max(0, room)):
+                    sent = executor.submit(_run_task, handle, task, deadline.left(), time.time())
+                    running[sent] = task
                 if not running:
                     return
                 done = wait(running, _TICK, FIRST_COMPLETED).done
-                yield [(running.pop(future), future.result()) for future in done]
+                failed = {future for future in done if future.cancelled() or future.exception()}
+                yield [(running.pop(future), future.result()) for future in done - failed]
+                for future in failed:
+                    future.result()
         finally:
             job.abandoned.set()
             for future in running:

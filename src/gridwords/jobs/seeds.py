@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import secrets
 
-from ..base.errors import whole_number
+from ..base.arguments import whole_number
 
 
 def resolve_seed(seed: int | None) -> int:

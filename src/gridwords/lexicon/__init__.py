@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import bisect
 import functools
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
-from ..base import kernel
-from ..base.errors import InputError, one_of, quoted
-from ..base.files import FilePath, write_whole
-from ..model.language import Language, language_for
-from . import compiled_file as compiled
-from . import sources
-from .word_table import Compiled, Entries, Progress, Table
+from ..base.arguments import all_strings, as_list, as_words, of_type, one_of
+from ..base.errors import blaming
+from ..base.files import FilePath, as_path, write_whole
+from ..model.language import language_for
+from . import compiled_file, sources
+from .building import Entries, Progress, rebuilt
+from .word_table import LEVELS, CompiledWords, ListedWords, WordTable
 
 
 class Lexicon:
@@ -24,14 +24,7 @@ class Lexicon:
     """
 
     def __init__(self, words: Iterable[str], *, language: str | None = None) -> None:
-        if isinstance(words, str | bytes | os.PathLike):
-            raise InputError(f"give a list of words, or Lexicon.load(file), not {quoted(words)}")
-        entries = Entries(language_for(language))
-        try:
-            entries.add(list(map(str.strip, words)))
-        except TypeError:
-            raise InputError("a word list holds strings, and nothing else") from None
-        self._table: Table = entries.table()
+        self._table = _table_from("words", words, language)
 
     @classmethod
     def load(
@@ -52,35 +45,34 @@ class Lexicon:
         `clean` so are offensive ones. The result is cached; while it is first compiled,
         `progress(done, total)` is called now and then.
         """
-        one_of("level", level, sources.LEVELS)
+        one_of("level", level, LEVELS)
+        of_type("encoding", encoding, str | None, "an encoding's name")
+        of_type("progress", progress, Callable | None, "a function")
         rules = language_for(language)
-        excluded = [exclude] if isinstance(exclude, str | os.PathLike) else exclude
+        if isinstance(exclude, str | os.PathLike):
+            exclude = [exclude]
         recipe = sources.Recipe(
-            tuple(map(os.fsdecode, words)) or (sources.default_source(rules),),
-            tuple(map(os.fsdecode, excluded)),
+            tuple(as_path("words", path) for path in words) or (sources.default_source(rules),),
+            tuple(as_path("exclude", path) for path in as_list("exclude", exclude, "files")),
             language,
             level,
-            clean,
-            proper_nouns,
+            bool(clean),
+            bool(proper_nouns),
             encoding,
         )
-        return cls._of(sources.load(recipe, progress))
-
-    @classmethod
-    def _of(cls, table: Table) -> Lexicon:
         lexicon = cls.__new__(cls)
-        lexicon._table = table
+        with blaming("words"):
+            lexicon._table = sources.load(recipe, progress)
         return lexicon
 
     def save(self, path: FilePath) -> None:
-        """Write the compiled list, which `Lexicon.load` and `--words` open at once."""
-        write_whole(
-            path, compiled.pack(self._compiled("compiling a list").image._replace(notes=b""))
-        )
+        """Write the compiled list, which `Lexicon.load` opens at once."""
+        sections = self._table.compiled("compiling a list").sections
+        write_whole(as_path("path", path), compiled_file.pack(sections._replace(notes=b"")))
 
     @property
     def language(self) -> str | None:
-        return self._language.code
+        return self._table.language.code
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -88,61 +80,65 @@ class Lexicon:
         return self._table.notes
 
     def __len__(self) -> int:
-        return len(self._table.levels)
+        return len(self._table)
 
     def __iter__(self) -> Iterator[str]:
         """The words as the list spells them, in the order of their letters."""
-        return iter(self._table.spell(range(len(self))))
+        return iter(self._table.words())
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._find(word, range(len(self))) is not None
+        return self._table.find(word) is not None
 
     def __repr__(self) -> str:
         language = f", language {self.language}" if self.language else ""
         return f"<Lexicon of {len(self):,} words{language}>"
 
-    @property
-    def _language(self) -> Language:
-        return self._table.language
+    def __getstate__(self) -> dict[str, Any]:
+        """Plain values under a version, so that a pickle outlives the private types."""
+        table = self._table
+        if isinstance(table, CompiledWords):
+            return {"version": 2, "compiled": b"".join(compiled_file.pack(table.sections))}
+        notes = tuple(map(str, table.notes))
+        return {"version": 2, "listed": (self.language, table.words(), table.levels, notes)}
 
-    def _compiled(self, purpose: str) -> Compiled:
-        kernel.require(purpose)
-        assert isinstance(self._table, Compiled)
-        return self._table
-
-    def _key(self, number: int) -> str:
-        return self._language.fold(self._table.spell([number])[0])
-
-    def _keys(self) -> list[str]:
-        return self._language.fold_all(list(self))
-
-    def _find(self, word: str, numbers: Sequence[int]) -> int | None:
-        """The word's place among these words, whose numbers must ascend."""
-        key = self._language.fold(word.strip())
-        place = bisect.bisect_left(numbers, key, key=self._key)
-        return place if place < len(numbers) and self._key(numbers[place]) == key else None
-
-    def _sample(self, most: int) -> list[str]:
-        """Words taken evenly from the whole list."""
-        return self._table.spell(range(0, len(self), len(self) // most + 1))
-
-    def _lengths(self) -> Sequence[int]:
-        return memoryview(self._compiled("this").image.lengths).cast("I")
-
-    def _changed(
-        self, more: Sequence[str] = (), level: str = "all", clean: bool = False
-    ) -> Lexicon:
-        entries = Entries(self._language)
-        entries.add(list(self), bytes(self._table.levels))
-        entries.add(more)
-        sources.narrow(entries, level, clean)
-        return self._of(entries.table(self.notes))
-
-    def _is_rare(self, number: int) -> bool:
-        return self._table.levels[number] > sources.LEVELS["standard"]
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        old = state.get("_table")  # version 1: see old_pickles.py
+        if isinstance(old, tuple):
+            state = {"compiled": b"".join(compiled_file.pack(compiled_file.Sections(*old[0])))}
+        elif old:
+            state = {
+                "listed": [vars(old)[key] for key in ("language", "_words", "levels", "notes")]
+            }
+        if "compiled" in state:
+            self._table = sources.open_compiled(state["compiled"], "the pickled list")
+        else:
+            code, words, levels, notes = state["listed"]
+            self._table = rebuilt(ListedWords(language_for(code), words, levels, notes))
 
 
 WordsLike = Lexicon | Iterable[str] | None
+
+
+def _table_from(name: str, words: Iterable[str], language: str | None) -> WordTable:
+    entries = Entries(language_for(language))
+    words = as_words(name, words, "a list of words, or Lexicon.load(file)")
+    try:
+        words = list(map(str.strip, words))
+    except TypeError:
+        all_strings(name, words)
+    with blaming(name):
+        entries.add(words)
+    return entries.table()
+
+
+def table_of(lexicon: Lexicon) -> WordTable:
+    return lexicon._table
+
+
+def lexicon_with(table: WordTable) -> Lexicon:
+    lexicon = Lexicon.__new__(Lexicon)
+    lexicon._table = table
+    return lexicon
 
 
 @functools.cache
@@ -150,7 +146,8 @@ def _english() -> Lexicon:
     return Lexicon.load()
 
 
-def as_lexicon(words: WordsLike) -> Lexicon:
+def as_lexicon(name: str, words: WordsLike) -> Lexicon:
+    """`name` is the argument that the words came in."""
     if words is None:
         return _english()
-    return words if isinstance(words, Lexicon) else Lexicon(words)
+    return words if isinstance(words, Lexicon) else lexicon_with(_table_from(name, words, None))

@@ -12,12 +12,12 @@ import sys
 import zlib
 from collections.abc import Callable
 
-from ..base import kernel
+from ..base import extension
 from ..base.errors import InputError
 from ..base.files import write_whole
 from ..base.version import __version__
-from . import compiled_file as compiled
-from .word_table import Compiled, Table
+from . import compiled_file
+from .word_table import CompiledWords, WordTable
 
 _MOST_COPIES = 32
 _READ_THROUGH = 8 << 20
@@ -48,26 +48,28 @@ def _digest(value: object) -> str:
     return f"{zlib.crc32(text):08x}{zlib.adler32(text):08x}"
 
 
-def cached(files: list[str], options: object, build: Callable[[], Table]) -> Table:
+def cached(files: list[str], options: object, build: Callable[[], WordTable]) -> WordTable:
     """What `build` makes of these files with these options, from the cache if it is there."""
     # A pipe can be read only once, and has no identity.
-    if not kernel.AVAILABLE or "-" in files or not all(map(os.path.isfile, files)):
+    if not extension.AVAILABLE or "-" in files or not all(map(os.path.isfile, files)):
         return build()
     try:
         state = [_state(file) for file in files]
     except OSError:
         return build()
     family = _digest(([os.path.realpath(file) for file in files], options))
-    path = os.path.join(folder(), f"{family}-{_digest((state, compiled.VERSION, __version__))}.gwl")
+    path = os.path.join(
+        folder(), f"{family}-{_digest((state, compiled_file.VERSION, __version__))}.gwl"
+    )
     with contextlib.suppress(InputError):
-        if os.path.isfile(path) and (data := compiled.map_file(path)):
-            return Compiled(compiled.unpack(data, path), path)
+        if os.path.isfile(path) and (data := compiled_file.map_file(path)):
+            return CompiledWords(compiled_file.unpack(data, path), path)
 
     table = build()
     with contextlib.suppress(OSError, InputError):
-        if isinstance(table, Compiled) and state == [_state(file) for file in files]:
+        if isinstance(table, CompiledWords) and state == [_state(file) for file in files]:
             os.makedirs(folder(), exist_ok=True)
-            write_whole(path, compiled.pack(table.image))
+            write_whole(path, compiled_file.pack(table.sections))
             _evict(family, path)
     return table
 

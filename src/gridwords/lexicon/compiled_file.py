@@ -10,11 +10,13 @@ import contextlib
 import mmap
 import struct
 import zlib
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..base import limits
 from ..base.errors import InputError
 from ..base.files import FilePath, opened, read_bytes
+from ..base.wording import Message, Term, parts_of
 
 MAGIC = b"\x89GWL\r\n\x1a\n"
 VERSION = 1
@@ -22,8 +24,8 @@ _START = struct.Struct("<8sII")  # magic number, version, CRC-32 of all that fol
 Bytes = bytes | memoryview
 
 
-class Image(NamedTuple):
-    """The sections, in the order of the file."""
+class Sections(NamedTuple):
+    """In the order of the file."""
 
     language: Bytes  # its code in ASCII, or nothing
     alphabet: Bytes  # u32 code points, commonest first
@@ -33,15 +35,15 @@ class Image(NamedTuple):
     levels: Bytes  # u8 a word
     bounds: Bytes  # u32 a word, and one more: where each spelling starts
     spellings: Bytes  # UTF-8
-    notes: Bytes  # UTF-8 lines; only a cached copy has any
+    notes: Bytes  # only a cached copy has any: see pack_notes
 
 
-_SIZES = struct.Struct(f"<{len(Image._fields)}Q")
+_SIZES = struct.Struct(f"<{len(Sections._fields)}Q")
 
 
-def pack(image: Image) -> list[Bytes]:
-    parts: list[Bytes] = [_SIZES.pack(*map(len, image))]
-    for section in image:
+def pack(sections: Sections) -> list[Bytes]:
+    parts: list[Bytes] = [_SIZES.pack(*map(len, sections))]
+    for section in sections:
         parts += [section, bytes(-len(section) % 8)]
     checksum = 0
     for part in parts:
@@ -49,11 +51,27 @@ def pack(image: Image) -> list[Bytes]:
     return [_START.pack(MAGIC, VERSION, checksum), *parts]
 
 
+def pack_notes(notes: Iterable[str]) -> bytes:
+    """A note a line, in UTF-8. A term stands between two NULs, as its name."""
+    lines = [
+        "".join(f"\0{part.name}\0" if isinstance(part, Term) else part for part in parts_of(note))
+        for note in notes
+    ]
+    return "\n".join(lines).encode(errors="replace")
+
+
+def unpack_notes(section: Bytes) -> tuple[str, ...]:
+    return tuple(
+        Message(*(Term(part) if odd % 2 else part for odd, part in enumerate(line.split("\0"))))
+        for line in bytes(section).decode().splitlines()
+    )
+
+
 def damaged(name: str, cause: object) -> InputError:
     return InputError(f"{name} is a damaged compiled list: {cause}. Compile it again")
 
 
-def unpack(data: Bytes, name: str) -> Image:
+def unpack(data: Bytes, name: str) -> Sections:
     view = memoryview(data)
     if len(view) < _START.size + _SIZES.size:
         raise damaged(name, "it is cut short")
@@ -65,18 +83,18 @@ def unpack(data: Bytes, name: str) -> Image:
             f"{name} is a version {version} compiled list, and this gridwords reads up to "
             f"version {VERSION}. Upgrade gridwords, or compile the list again"
         )
-    sections, start = [], _START.size + _SIZES.size
+    parts, start = [], _START.size + _SIZES.size
     for size in _SIZES.unpack_from(view, _START.size):
-        sections.append(view[start : start + size])
+        parts.append(view[start : start + size])
         start += size + -size % 8
     if start != len(view):
         raise damaged(name, "it is cut short" if start > len(view) else "it is too long")
     if zlib.crc32(view[_START.size :]) != checksum:
         raise damaged(name, "its checksum does not match")
-    image = Image(*sections)
-    if not len(image.lengths) == 4 * len(image.levels) == len(image.bounds) - 4:
+    sections = Sections(*parts)
+    if not len(sections.lengths) == 4 * len(sections.levels) == len(sections.bounds) - 4:
         raise damaged(name, "its sections do not agree")
-    return image
+    return sections
 
 
 def is_compiled(start: bytes) -> bool:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..base import kernel, limits, resources
+from ..base import limits, resources
 from ..base.errors import InputError
 from ..base.files import affix_file, name_of, read_bytes
+from ..base.wording import Message, Term
 from ..model.language import Language, language_for
-from . import compiled_file as compiled
+from . import compiled_file
+from .building import Entries, Progress
 from .cache import cached
-from .word_table import Compiled, Entries, Progress, Table
+from .word_table import CompiledWords, WordTable
 
 ENGLISH = "english"
-LEVELS = {"common": 35, "standard": 70, "all": 255}  # the highest SCOWL level in each
 _ENGLISH_FILE = os.path.join(resources.DATA, "english.txt.gz")
 
 
@@ -33,27 +35,23 @@ def default_source(language: Language) -> str:
         return ENGLISH
     if language.system_list and os.path.isfile(language.system_list):
         return language.system_list
-    install = f" On Debian or Ubuntu, this installs one: apt install {language.package}" * bool(
-        language.package
-    )
+    install = f" On Debian or Ubuntu, this installs one: apt install {language.package}"
     raise InputError(
-        f"this system has no {language.name} word list. Name one with --words FILE.{install}"
+        f"this system has no {language.name} word list. Name one with ",
+        Term("words", "FILE"),
+        f".{install if language.package else ''}",
+        argument="language",
     )
 
 
-def _offensive_file(language: Language) -> str:
-    path = os.path.join(resources.DATA, "offensive", f"{language.code or 'en'}.txt.gz")
-    if not os.path.exists(path):
-        raise InputError(f"--clean has no {language.name} list. Give your own with --exclude FILE")
-    return path
-
-
-def offensive_words(language: Language) -> list[str]:
-    return read_bytes(_offensive_file(language), limits.LIST_BYTES).decode().split()
-
-
-def load(recipe: Recipe, progress: Progress | None) -> Table:
-    ready = {source: table for source in recipe.sources if (table := _open_compiled(source))}
+def load(recipe: Recipe, progress: Progress | None) -> WordTable:
+    ready = {
+        source: open_compiled(data, source)
+        for source in recipe.sources
+        if source not in (ENGLISH, "-")
+        and os.path.isfile(source)
+        and (data := compiled_file.map_file(source))
+    }
     for table in ready.values():
         recipe = recipe._replace(language=recipe.language or table.language.code)
     for source, table in ready.items():
@@ -64,76 +62,64 @@ def load(recipe: Recipe, progress: Progress | None) -> Table:
 
     files = [_ENGLISH_FILE if name == ENGLISH else name for name in recipe.sources + recipe.exclude]
     files += [affixes for name in files if (affixes := affix_file(name))]
-    return cached(files, recipe, lambda: _build(recipe, progress))
+    return cached(files, recipe, lambda: _build(recipe, ready, progress))
 
 
-def _open_compiled(source: str) -> Compiled | None:
-    if source in (ENGLISH, "-") or not os.path.isfile(source):
-        return None
-    data = compiled.map_file(source)
-    return _unpack(data, source) if data else None
+def open_compiled(data: compiled_file.Bytes, name: str) -> WordTable:
+    return CompiledWords(compiled_file.unpack(data, name), name)
 
 
-def _unpack(data: compiled.Bytes, name: str) -> Compiled:
-    kernel.require(f"{name}, a compiled list,")
-    return Compiled(compiled.unpack(data, name), name)
-
-
-def _check_language(table: Compiled, name: str, wanted: str | None) -> None:
-    if table.language.code != wanted:
-        made = (
-            f"for --language {table.language.code}" if table.language.code else "with no language"
-        )
+def _check_language(table: WordTable, name: str, wanted: str | None) -> None:
+    if (own := table.language.code) != wanted:
         raise InputError(
-            f"{name} was compiled {made}, so its letters are not those of {wanted}. "
-            f"Compile it again with --language {wanted}"
+            f"{name} was compiled ",
+            Message("for ", Term("language", own)) if own else "with no language",
+            f", so its letters are not those of {wanted}. Compile it again with ",
+            Term("language", wanted),
+            argument="language",
         )
 
 
-def _read(source: str, encoding: str | None, notes: list[str]) -> tuple[list[str], bytes]:
-    """A source's words, and their levels if it has any."""
+def _read(
+    source: str, table: WordTable | None, encoding: str | None, notes: list[str]
+) -> tuple[list[str], bytes]:
+    """A source's words, and their levels if it has any. `table` is the source, if already open."""
     if source == ENGLISH:
         fields = read_bytes(_ENGLISH_FILE, limits.LIST_BYTES).decode().split()
         return fields[::2], bytes(map(int, fields[1::2]))
-    from ..read.word_list import read_words
+    if table is None:
+        from ..read.word_list import read_words
 
-    table = _open_compiled(source)
-    if not table:
         data = read_bytes(source, limits.LIST_BYTES)
-        if not compiled.is_compiled(data):
+        if not compiled_file.is_compiled(data):
             words, more_notes = read_words(data, name_of(source), encoding)
             notes += more_notes
             return words, b""
-        table = _unpack(data, name_of(source))
-    return table.spell(range(len(table.levels))), bytes(table.levels)
+        table = open_compiled(data, name_of(source))
+    return table.words(), bytes(table.levels)
 
 
 def _without_proper_nouns(words: list[str]) -> list[str]:
-    """In a list of mixed case, blanks the capitalised words. The others keep their places."""
+    """In a list of mixed case, blanks the capitalised words, so that the levels still line up."""
     if not any(map(str.islower, words)):
         return words
     return ["" if word[:1].isupper() else word for word in words]
 
 
-def _build(recipe: Recipe, progress: Progress | None) -> Table:
+def _build(recipe: Recipe, ready: Mapping[str, WordTable], progress: Progress | None) -> WordTable:
     entries = Entries(language_for(recipe.language))
     notes: list[str] = []
     for source in recipe.sources:
-        words, levels = _read(source, recipe.encoding, notes)
+        words, levels = _read(source, ready.get(source), recipe.encoding, notes)
         if not recipe.proper_nouns:
             words = _without_proper_nouns(words)
         if not entries.add(words, levels, progress):
             raise InputError(f"{name_of(source)} has no usable word. Put one word on each line")
         del words
     for source in recipe.exclude:
-        entries.remove(_read(source, recipe.encoding, notes)[0])
+        entries.remove(_read(source, None, recipe.encoding, notes)[0])
     if recipe.level != "all" and not entries.levels:
-        notes.append("--level changes nothing, since only the bundled English list has levels")
-    narrow(entries, recipe.level, recipe.clean)
+        why = " changes nothing, since only the bundled English list has levels"
+        notes.append(Message(Term("level"), why))
+    entries.narrow(recipe.level, recipe.clean)
     return entries.table(notes)
-
-
-def narrow(entries: Entries, level: str, clean: bool) -> None:
-    entries.remove([key for key, own in entries.levels.items() if own > LEVELS[level]])
-    if clean:
-        entries.remove(offensive_words(entries.language))

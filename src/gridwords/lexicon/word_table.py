@@ -1,131 +1,103 @@
-"""A lexicon's words, numbered in the order of their letters: as lists, or as a compiled image."""
+"""A lexicon's words, numbered in the order of their keys: listed, or compiled.
+
+A word's key is its letters, after the language has folded them.
+"""
 
 from __future__ import annotations
 
+import bisect
 import functools
-import itertools
 from array import array
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
-from ..base import kernel, limits
-from ..base.errors import InputError, quoted
-from ..base.kernel import native
+from ..base import extension
+from ..base.errors import InputError
+from ..base.extension import native
+from ..base.wording import quoted
 from ..model.language import Language, language_for
-from ..model.tile import is_spellable
-from . import compiled_file as compiled
+from . import compiled_file
+from .compiled_file import Bytes, Sections
 
-Progress = Callable[[int, int], object]  # steps done, and steps in all
-_STEP = 100_000
-
-
-class Entries:
-    """Words being gathered. A word's key is its letters, after the language has folded them."""
-
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        self.spellings: dict[str, str] = {}  # by key
-        self.levels: dict[str, int] = {}  # by key; a word that has none is always in
-
-    def add(
-        self, words: Sequence[str], levels: bytes = b"", progress: Progress | None = None
-    ) -> int:
-        """Returns how many of the words tiles can spell."""
-        if len(words) > limits.WORDS:
-            raise InputError(
-                f"the list has {len(words):,} words, and the limit is {limits.WORDS:,}"
-            )
-        usable = 0
-        for start in range(0, len(words), _STEP):
-            if progress:
-                progress(start, len(words))
-            some = words[start : start + _STEP]
-            for word, key, level in zip(
-                some,
-                self.language.fold_all(some),
-                levels[start : start + _STEP] or itertools.repeat(0),
-                strict=False,
-            ):
-                if key.isalnum() or is_spellable(key):
-                    usable += 1
-                    self._add(word, word if key == word else key, level)
-        if len(self.spellings) > limits.WORDS:
-            raise InputError(f"the lists have more than the limit of {limits.WORDS:,} words")
-        return usable
-
-    def _add(self, word: str, key: str, level: int) -> None:
-        shown = self.spellings.get(key)
-        if shown is None:
-            if len(key) > limits.WORD_LENGTH:
-                raise InputError(
-                    f"{quoted(word)} is longer than the limit of {limits.WORD_LENGTH:,} letters"
-                )
-            self.spellings[key] = word
-            if level:
-                self.levels[key] = level
-            return
-        if key in self.levels:
-            self.levels[key] = min(self.levels[key], level)
-        if self._change(word, key) < self._change(shown, key):
-            self.spellings[key] = word
-
-    def _change(self, word: str, key: str) -> int:
-        """How far a spelling is from its letters: not at all, in case alone, or further."""
-        return (word != key) + (self.language.lower(word).replace("ς", "σ") != key)
-
-    def remove(self, words: Sequence[str]) -> None:
-        for key in self.language.fold_all(words):
-            self.spellings.pop(key, None)
-
-    def table(self, notes: Iterable[str] = ()) -> Table:
-        keys = sorted(self.spellings)
-        spellings = [self.spellings[key] for key in keys]
-        levels = bytes(map(self.levels.get, keys, itertools.repeat(0)))
-        if not kernel.AVAILABLE:
-            return Lists(self.language, spellings, levels, tuple(notes))
-        sizes = (len(word) if word.isascii() else len(word.encode()) for word in spellings)
-        image = compiled.Image(
-            (self.language.code or "").encode(),
-            *native.build(tuple(keys)),
-            levels,
-            array("I", itertools.accumulate(sizes, initial=0)).tobytes(),
-            "".join(spellings).encode(),
-            "\n".join(notes).encode(errors="replace"),
-        )
-        return Compiled(image, "the list")
+LEVELS = {"common": 35, "standard": 70, "all": 255}  # the highest SCOWL level in each
 
 
-class Lists:
-    """The table where there is no kernel."""
+class WordTable:
+    language: Language
+    levels: Bytes  # by number; 0 for a word that is in every level
+    notes: tuple[str, ...]
+    alphabet: str
+
+    def __len__(self) -> int:
+        return len(self.levels)
+
+    def spell(self, numbers: Iterable[int]) -> list[str]:
+        raise NotImplementedError
+
+    def words(self) -> list[str]:
+        return self.spell(range(len(self)))
+
+    def all_keys(self) -> list[str]:
+        return self.language.fold_all(self.words())
+
+    def sample(self, most: int) -> list[str]:
+        """Words taken evenly from the whole list."""
+        return self.spell(range(0, len(self), len(self) // most + 1))
+
+    def find(self, word: object, numbers: Sequence[int] | None = None) -> int | None:
+        """The word's index among these ascending numbers; by default, its own number."""
+        if not isinstance(word, str):
+            return None
+        numbers = range(len(self)) if numbers is None else numbers
+        key = self.language.fold(word.strip())
+        index = bisect.bisect_left(numbers, key, key=self._key)
+        return index if index < len(numbers) and self._key(numbers[index]) == key else None
+
+    def rare(self, numbers: Iterable[int]) -> list[bool]:
+        levels, standard = self.levels, LEVELS["standard"]
+        return [levels[number] > standard for number in numbers]
+
+    def subset(self, numbers: Sequence[int]) -> WordTable:
+        """Only these words, numbered afresh."""
+        levels = bytes(map(self.levels.__getitem__, numbers))
+        return ListedWords(self.language, self.spell(numbers), levels, self.notes)
+
+    def compiled(self, purpose: str) -> CompiledWords:
+        extension.require(purpose)
+        assert isinstance(self, CompiledWords)
+        return self
+
+    def _key(self, number: int) -> str:
+        return self.language.fold(self.spell([number])[0])
+
+
+class ListedWords(WordTable):
+    """A plain list, which needs no extension."""
 
     def __init__(
         self, language: Language, words: list[str], levels: bytes, notes: tuple[str, ...]
     ) -> None:
-        self.language, self.levels, self.notes = language, levels, notes
-        self._words = words
+        self.language, self.levels, self.notes, self._words = language, levels, notes, words
+        self.alphabet = "".join(sorted(set(language.fold("\n".join(words))) - {"\n"}))
 
     def spell(self, numbers: Iterable[int]) -> list[str]:
         return [self._words[number] for number in numbers]
 
-    @functools.cached_property
-    def alphabet(self) -> str:
-        return "".join(sorted(set(self.language.fold("\n".join(self._words))) - {"\n"}))
 
+class CompiledWords(WordTable):
+    """The table that the extension searches. `name` is its file's, for messages."""
 
-class Compiled:
-    """The table that the kernel searches. Its image may lie in a mapped file."""
-
-    def __init__(self, image: compiled.Image, name: str) -> None:
-        self.image, self.name, self.levels = image, name, image.levels
+    def __init__(self, sections: Sections, name: str) -> None:
+        extension.require(f"{name}, a compiled list,")
+        self.sections, self.name, self.levels = sections, name, sections.levels
         try:
             self.native = native.Lexicon(
-                image.alphabet, image.nodes, image.node_words, image.lengths
+                sections.alphabet, sections.nodes, sections.node_words, sections.lengths
             )
-            self.alphabet = bytes(image.alphabet).decode("utf-32-le")
-            self.notes = tuple(bytes(image.notes).decode().splitlines())
-            code = bytes(image.language).decode()
+            self.alphabet = bytes(sections.alphabet).decode("utf-32-le")
+            self.notes = compiled_file.unpack_notes(sections.notes)
+            code = bytes(sections.language).decode()
         except ValueError as error:
-            raise compiled.damaged(name, error) from None
+            raise compiled_file.damaged(name, error) from None
         try:
             self.language = language_for(code or None)
         except InputError:
@@ -133,15 +105,14 @@ class Compiled:
                 f"{name} is compiled for {quoted(code)}, a language that needs a newer gridwords"
             ) from None
 
+    @functools.cached_property
+    def lengths(self) -> Sequence[int]:
+        """Of each word's key, by number."""
+        return memoryview(self.sections.lengths).cast("I")
+
     def spell(self, numbers: Iterable[int]) -> list[str]:
         packed = numbers if isinstance(numbers, array) else array("I", numbers)
         try:
-            return native.spell(packed, self.image.bounds, self.image.spellings)
+            return native.spell(packed, self.sections.bounds, self.sections.spellings)
         except (ValueError, RuntimeError):
-            raise compiled.damaged(self.name, "its spellings are not valid") from None
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Compiled, (compiled.Image(*map(bytes, self.image)), self.name)
-
-
-Table = Lists | Compiled
+            raise compiled_file.damaged(self.name, "its spellings are not valid") from None

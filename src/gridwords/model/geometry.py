@@ -1,19 +1,50 @@
-"""The outline of a board: its size, and its holes."""
+"""Cells and paths, the moves between cells, and the outline of a board."""
 
 from __future__ import annotations
 
+import itertools
 import re
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from ..base import limits
-from ..base.errors import InputError, quoted, whole_number
+from ..base.arguments import whole_number
+from ..base.errors import InputError, blaming
+from ..base.wording import quoted
 from .tile import HOLE
 
 Size = tuple[int, int]
 Cell = tuple[int, int]
 Path = tuple[Cell, ...]
+Moves = Literal[4, 8, "line"]
 
+_FOUR = ((-1, 0), (0, -1), (0, 1), (1, 0))
+_EIGHT = (*_FOUR, (-1, -1), (-1, 1), (1, -1), (1, 1))
 _SIZE = r"\s*([0-9]{1,12})\s*(?:[x×X*]\s*([0-9]{1,12})\s*)?"
+
+
+def write_cell(cell: Cell) -> str:
+    """As people write it, counted from 1."""
+    return f"{cell[0] + 1},{cell[1] + 1}"
+
+
+def write_path(path: Path) -> str:
+    return " ".join(map(write_cell, path))
+
+
+def next_cells(rows: int, columns: int, moves: Moves, path: Path) -> Iterator[Cell]:
+    """Where the moves let a path go next. The empty path may start anywhere."""
+    if not path:
+        yield from ((row, column) for row in range(rows) for column in range(columns))
+        return
+    row, column = path[-1]
+    directions: tuple[Cell, ...] = _FOUR if moves == 4 else _EIGHT
+    if moves == "line" and len(path) > 1:
+        directions = ((row - path[-2][0], column - path[-2][1]),)
+    for down, right in directions:
+        cell = row + down, column + right
+        if 0 <= cell[0] < rows and 0 <= cell[1] < columns and cell not in path:
+            yield cell
 
 
 def check_cells(cells: int, most: int = limits.CELLS, purpose: str = "") -> None:
@@ -25,10 +56,11 @@ def parse_size(size: str | Size) -> Size:
     """Rows and columns, from "3x4" or (3, 4)."""
     if isinstance(size, str) and (match := re.fullmatch(_SIZE, size)):
         size = int(match[1]), int(match[2] or match[1])
-    if not isinstance(size, tuple | list) or len(size) != 2:
-        raise InputError(f"{quoted(size)} is not a size. Give rows and columns, such as 3x4")
-    rows, columns = whole_number("rows", size[0], 1), whole_number("columns", size[1], 1)
-    check_cells(rows * columns)
+    with blaming("size"):
+        if not isinstance(size, tuple | list) or len(size) != 2:
+            raise InputError(f"{quoted(size)} is not a size. Give rows and columns, such as 3x4")
+        rows, columns = (whole_number("each side of a size", side, 1) for side in size)
+        check_cells(rows * columns)
     return rows, columns
 
 
@@ -37,11 +69,24 @@ class Shape(NamedTuple):
 
     rows: int
     columns: int
-    holes: frozenset[int] = frozenset()  # as row * columns + column
+    holes: frozenset[int] = frozenset()  # by index: row * columns + column
 
     @property
-    def places(self) -> list[int]:
-        return [place for place in range(self.rows * self.columns) if place not in self.holes]
+    def open_cells(self) -> list[int]:
+        """The index of each cell that is no hole."""
+        return [index for index in range(self.rows * self.columns) if index not in self.holes]
+
+    def symmetries(self) -> list[list[int]]:
+        """For each rotation and reflection that keeps the shape, the order it puts the cells in."""
+        grid = [range(row * self.columns, (row + 1) * self.columns) for row in range(self.rows)]
+        turned: list[Sequence[Sequence[int]]] = [grid]
+        if self.rows == self.columns:
+            turned.append(list(zip(*grid, strict=True)))
+        orders = [
+            [index for row in rows[::down] for index in row[::across]]
+            for rows, down, across in itertools.product(turned, (1, -1), (1, -1))
+        ]
+        return [order for order in orders if {order[hole] for hole in self.holes} == self.holes]
 
 
 def parse_shape(shape: str | Size) -> Shape:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from unicodedata import normalize
 
 from ..base import resources
-from ..base.errors import one_of
+from ..base.arguments import one_of
 
 
 class Language:
@@ -62,8 +62,10 @@ class _Letters(dict[int, str]):
         return self[code]
 
 
-@functools.cache
+_language = functools.cache(Language)
+
+
 def language_for(code: str | None) -> Language:
     if code is not None:
         one_of("language", code, resources.names("languages"))
-    return Language(code)
+    return _language(code)

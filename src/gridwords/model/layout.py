@@ -1,14 +1,16 @@
-"""A board's cells as one string: a character a cell, however large the board."""
+"""A board's cells as one string, with a character for each: the mark of its tile."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from ..base import limits
-from ..base.errors import InputError, quoted
-from .runs import split_run
-from .tile import Tile, parse_tile
+from ..base.errors import InputError
+from ..base.wording import Term, quoted
+from .bonus import Bonuses
+from .geometry import Size
+from .tile import Tile, parse_tile, split_joined
 
 _ASCII = [chr(code) for code in range(128)]
 
@@ -21,21 +23,41 @@ def distinct(text: str) -> set[str]:
 
 
 class Layout(NamedTuple):
-    """A letter, a hole and a blank mark their own cells. Other tiles have a stand-in."""
+    """A letter, a hole and a blank are their own marks. Special tiles have made-up ones."""
 
     rows: int
     columns: int
     cells: str
-    specials: Mapping[str, Tile]  # by stand-in
+    specials: Mapping[str, Tile]  # by mark
     notes: tuple[str, ...] = ()
-    bonus: object = None  # as the source gave it
+    bonus: Bonuses = {}  # noqa: RUF012 (never changed, and a proxy would not pickle)
 
-    def marks(self) -> set[str]:
-        return distinct(self.cells)
+    @property
+    def size(self) -> Size:
+        return self.rows, self.columns
+
+    def tile(self, mark: str) -> Tile:
+        return self.specials.get(mark) or parse_tile(mark)
+
+    def tiles(self) -> dict[str, Tile]:
+        """The different tiles on the board, by mark."""
+        return {mark: self.tile(mark) for mark in distinct(self.cells)}
+
+    def marked_rows(self) -> list[str]:
+        cells, columns = self.cells, self.columns
+        return [cells[start : start + columns] for start in range(0, len(cells), columns)]
+
+    def written(self, write: Callable[[Tile], str]) -> list[list[str]]:
+        """The rows, with each tile as `write` puts it."""
+        texts = {mark: write(tile) for mark, tile in self.tiles().items()}
+        return [[texts[mark] for mark in row] for row in self.marked_rows()]
+
+    def noting(self, *notes: str) -> Layout:
+        return self._replace(notes=(*notes, *self.notes))
 
 
 class Marker:
-    """Turns written tiles into the characters that mark their cells."""
+    """Turns written tiles into their marks."""
 
     def __init__(self, digits: bool = True) -> None:
         self.specials: dict[str, Tile] = {}
@@ -48,15 +70,21 @@ class Marker:
         return self._marks[written]
 
     def mark_tiles(self, tiles: Iterable[str]) -> str:
-        return "".join(map(self.mark, tiles))
+        """One row's marks. An error has the cell, as if this were the first row."""
+        tiles = list(tiles)
+        try:
+            return "".join(map(self.mark, tiles))
+        except InputError as error:
+            error.cell = 0, [tile in self._marks for tile in tiles].index(False)
+            raise
 
-    def mark_run(self, run: str) -> str:
-        characters = distinct(run)
+    def mark_joined(self, row: str) -> str:
+        characters = distinct(row)
         if "-" in characters and "[" not in characters:
             raise InputError('"-" is not a tile here. Write a hole as ".", and [de-] in brackets')
-        if all(c.isalnum() or c in "._?*" for c in characters):
-            return run.translate({ord(c): self.mark(c) for c in sorted(characters)})
-        return self.mark_tiles(split_run(run))
+        if all(c.isalpha() or c in "._?*" or (self._digits and c.isalnum()) for c in characters):
+            return row.translate({ord(c): self.mark(c) for c in sorted(characters)})
+        return self.mark_tiles(split_joined(row))
 
     def written(self, marks: str) -> list[str]:
         return [str(self.specials.get(mark, mark)) for mark in marks]
@@ -66,7 +94,7 @@ class Marker:
         text = str(tile)
         if not self._digits and any(c.isnumeric() and not c.isalpha() for c in text):
             raise InputError(
-                f"{quoted(written)} is not a letter. Digits are tiles with --game plain"
+                f"{quoted(written)} is not a letter. Digits are tiles with ", Term("game", "plain")
             )
         if len(text) == 1:
             return text

@@ -3,23 +3,33 @@
 from __future__ import annotations
 
 import functools
+import re
 from typing import NamedTuple
 from unicodedata import category
 
 from ..base import limits
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError
+from ..base.wording import quoted
 
 HOLE, BLANK = ".", "?"
+BRACKETED = r"\[[^\[\]\n]{0,200}\]"
 _ALSO_WRITTEN = {"": HOLE, "_": HOLE, "-": HOLE, "*": BLANK}
 
 
-def is_mark(character: str) -> bool:
+def is_combining(character: str) -> bool:
     return category(character)[0] == "M"
 
 
+def are_letters(text: str) -> bool:
+    """Whether each character is a letter that makes a tile by itself."""
+    return text.encode().isalpha() if text.isascii() else text.isalpha()  # bytes are faster
+
+
 def is_spellable(text: str) -> bool:
-    """Whether it is made of letters and digits, and the marks that some scripts add to them."""
-    return text.isalnum() or (text[:1].isalnum() and all(c.isalnum() or is_mark(c) for c in text))
+    """Whether it is made of letters and digits, and the signs that some scripts add to them."""
+    return text.isalnum() or (
+        text[:1].isalnum() and all(c.isalnum() or is_combining(c) for c in text)
+    )
 
 
 class Tile(NamedTuple):
@@ -39,8 +49,14 @@ class Tile(NamedTuple):
         plain = len(self.options) == 1 and not (self.first_only or self.last_only or self.exact)
         return text if plain else f"[{text}]"
 
+    def played(self, qu: bool) -> Tile:
+        """The tile as a game has it: with `qu`, as in Boggle, a lone Q is Qu."""
+        if not qu or self.exact:
+            return self._replace(exact=self.exact and qu)
+        return self._replace(options=tuple(o + "u" if o in ("q", "Q") else o for o in self.options))
+
     @property
-    def in_a_run(self) -> str:
+    def joined(self) -> str:
         """As it is written where tiles stand side by side."""
         text = str(self)
         return text if len(text) == 1 or text[0] == "[" else f"[{text}]"
@@ -64,3 +80,15 @@ def parse_tile(text: str) -> Tile:
         )
     first_only, last_only = inner.endswith("-"), inner.startswith("-")
     return Tile(tuple(options), first_only, last_only, exact=bracketed and inner in ("q", "Q"))
+
+
+def split_joined(row: str) -> list[str]:
+    """The tiles of "c[a|u]t". A sign, such as a Hindi vowel, belongs to the letter before it."""
+    tiles: list[str] = []
+    for piece in re.findall(f"{BRACKETED}|.", row, re.DOTALL):
+        joins = len(piece) == 1 and is_combining(piece)
+        if tiles and joins and len(tiles[-1]) <= limits.TILE_LENGTH:
+            tiles[-1] += piece
+        else:
+            tiles.append(piece)
+    return tiles

@@ -8,8 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..base.files import is_separator_line
-from ..model.runs import BRACKETED
-from ..model.tile import is_mark
+from ..model.tile import BRACKETED, is_combining
 
 _DELIMITERS = ",;|\t"
 _PIECE = rf"(?:{BRACKETED}|[^\s,;|])+"
@@ -68,7 +67,7 @@ def pieces_of(line: str) -> list[str]:
 
 
 def is_one_tile(piece: str) -> bool:
-    if len(piece) == 1 or piece.lower() == "qu" or all(map(is_mark, piece[1:])):
+    if len(piece) == 1 or piece.lower() == "qu" or all(map(is_combining, piece[1:])):
         return True
     return re.fullmatch(rf"{BRACKETED}|\w/\w", piece) is not None
 
@@ -79,7 +78,7 @@ def mostly_tiles(pieces: Iterable[str]) -> bool:
     return 2 * sum(map(is_one_tile, sample)) > len(sample)
 
 
-def runs_of(line: str) -> list[str]:
+def joined_rows_of(line: str) -> list[str]:
     return re.findall(_PIECE_OF_ONE_LINE, re.sub("[\"']", "", line))
 
 

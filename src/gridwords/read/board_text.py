@@ -9,11 +9,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 from unicodedata import normalize
 
-from ..base.errors import InputError, counted, quoted
+from ..base.arguments import as_list, of_type
+from ..base.errors import InputError
 from ..base.files import unfenced
+from ..base.wording import Term, counted, quoted
 from ..model.geometry import Size, check_cells
 from ..model.layout import Layout, Marker
-from ..model.tile import HOLE
+from ..model.tile import HOLE, are_letters
 from . import board_lines as cut
 from .board_titles import is_title, may_be_title, noted, stated_size
 from .literals import parse_json, parse_list
@@ -25,15 +27,16 @@ _MOST_TITLES = 3
 _LONGEST_BARE_TILE = 4
 
 
-def read_board(source: object, size: Size | None, *, qu: bool, digits: bool) -> Layout:
+def read_board(
+    source: object, size: Size | None, *, qu: bool, digits: bool, name: str = "board"
+) -> tuple[Layout, object]:
+    """The board in text or in a list of rows, and the bonus cells that it lists, unread."""
     reader = _Reader(size, qu, digits)
-    if hasattr(source, "tolist"):
-        source = source.tolist()
     if isinstance(source, str):
-        return reader.text(source)
-    if isinstance(source, Iterable) and not isinstance(source, bytes | bytearray | dict | set):
-        return reader.nested(list(source))
-    raise InputError(f"a board is text or a list of rows, not {type(source).__name__}")
+        return reader.text(source), reader.bonus
+    wanted = "text or a list of rows"
+    of_type(name, source, () if isinstance(source, dict | set) else object, wanted)
+    return reader.nested(as_list(name, source, wanted)), None
 
 
 def _tidy(text: str) -> str:
@@ -49,14 +52,16 @@ class _Reader:
     def __init__(self, size: Size | None, qu: bool, digits: bool) -> None:
         self.size, self.qu, self.digits = size, qu, digits
         self.marker = Marker(digits)
+        self.bonus: object = None
 
     def text(self, text: str) -> Layout:
         text = unfenced(_tidy(text))
-        if runs := _plain_runs(text):
-            return self.runs(runs, flat=len(runs) == 1 and "/" not in text)
+        if joined := _plain_rows(text):
+            return self.joined(joined, flat=len(joined) == 1 and "/" not in text)
         if framed := cut.framed_rows(text):
             bonus = re.search("^Bonus: (.*)", text, re.MULTILINE)
-            return self.tile_rows(framed)._replace(bonus=bonus and bonus[1].strip())
+            self.bonus = bonus and bonus[1].strip()
+            return self.tile_rows(framed)
         if re.match(r'\s*\{\s*"[^"]*"\s*:', text):
             return self.record(parse_json(text))
         if opening := re.search(r"""(?:[\[{(]\s*){1,9}["']|\[\s*\[""", text[:4096]):
@@ -72,7 +77,8 @@ class _Reader:
         if not isinstance(board, list | str) or (isinstance(board, str) and "{" in board):
             raise InputError('the JSON has no "board" with rows in it')
         layout = self.nested(board) if isinstance(board, list) else self.text(board)
-        return layout._replace(bonus=record.get("bonus"))
+        self.bonus = record.get("bonus")
+        return layout
 
     def nested(self, rows: list[Any]) -> Layout:
         rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]
@@ -83,7 +89,9 @@ class _Reader:
             return self.lines(lines, one_row_a_line=not self.size or len(rows) > 1)
         for number, row in enumerate(rows, 1):
             if not isinstance(row, list | tuple) or not all(isinstance(tile, str) for tile in row):
-                raise InputError(f"row {number} is {quoted(row)}, which is not a list of tiles")
+                raise InputError(
+                    f"row {number} is {quoted(row)}, but a board's row is a list of tiles"
+                )
         return self.tile_rows([_tidy(tile).strip() for tile in row] for row in rows if row)
 
     def titled(self, lines: list[str]) -> Layout:
@@ -97,12 +105,12 @@ class _Reader:
             except InputError:
                 continue
             if header := stated_size(title):
-                if header == layout[:2]:
+                if header == layout.size:
                     return noted(layout, "the title", " ".join(lines[: count - 1]))
                 if not self.digits:
                     raise InputError(
                         "the first line says {}x{}, but the grid below it is {}x{}".format(
-                            *header, *layout[:2]
+                            *header, *layout.size
                         )
                     )
             elif is_title(title, lines[count], layout):
@@ -113,9 +121,9 @@ class _Reader:
 
     def lines(self, lines: list[str], one_row_a_line: bool = False) -> Layout:
         if len(lines) == 1 and not one_row_a_line:
-            runs = cut.runs_of(lines[0])
-            if len(runs) == 1 or not cut.mostly_tiles(runs):
-                return self.runs(runs, flat=len(runs) == 1 and not lines[0].endswith("/"))
+            joined = cut.joined_rows_of(lines[0])
+            if len(joined) == 1 or not cut.mostly_tiles(joined):
+                return self.joined(joined, flat=len(joined) == 1 and not lines[0].endswith("/"))
             lines = cut.unfold(lines[0])
             if len(lines) == 1:
                 row = self.parted(cut.pieces_of(lines[0]))
@@ -124,8 +132,12 @@ class _Reader:
                 )
         if not cut.mostly_tiles(itertools.chain.from_iterable(map(cut.pieces_of, lines))):
             if len(lines) > 1 and all("/" in line.strip("/") for line in lines):
-                raise InputError('each line looks like a board. "gridwords score" takes many')
-            return self.runs([run for line in lines for run in cut.runs_of(line)], flat=False)
+                raise InputError(
+                    "each line looks like a board. ", Term("score_many"), " takes many"
+                )
+            return self.joined(
+                [row for line in lines for row in cut.joined_rows_of(line)], flat=False
+            )
         rows = self.each_row(self.parted, map(cut.pieces_of, lines))
         return self.regular([row.replace(_EMPTY_CELL, HOLE) for row in _without_padding(rows)])
 
@@ -140,10 +152,14 @@ class _Reader:
     def tile_rows(self, rows: Iterable[list[str]]) -> Layout:
         return self.regular(self.each_row(self.marker.mark_tiles, rows))
 
-    def runs(self, runs: list[str], flat: bool) -> Layout:
+    def joined(self, joined: list[str], flat: bool) -> Layout:
         """Rows whose tiles stand side by side, where "qu" may be one cell or two."""
-        check_cells(sum(len(run) for run in runs if "[" not in run))
-        rows = runs if all(map(_is_letters, runs)) else self.each_row(self.marker.mark_run, runs)
+        check_cells(sum(len(row) for row in joined if "[" not in row))
+        rows = (
+            joined
+            if all(map(are_letters, joined))
+            else self.each_row(self.marker.mark_joined, joined)
+        )
         if not self.qu or not any("q" in row or "Q" in row for row in rows):
             return self.flat(rows) if flat else self.regular(rows)
 
@@ -162,7 +178,7 @@ class _Reader:
             doubt = doubt and width == max(widths)
         layout = self.flat(rows) if flat else self.regular(rows)
         note = '"qu" was read as two cells, the Qu tile and then U. For one cell, write q or [qu]'
-        return layout._replace(notes=(note,)) if doubt else layout
+        return layout.noting(note) if doubt else layout
 
     def join_qu(self, row: str) -> str:
         for pair in _QU:
@@ -176,7 +192,8 @@ class _Reader:
             for row in rows:
                 marked.append(mark(row))
         except InputError as error:
-            raise InputError(f"row {len(marked) + 1}: {error}") from None
+            cell = error.cell and (len(marked), error.cell[1])
+            raise InputError(f"row {len(marked) + 1}: ", error, cell=cell) from None
         return marked
 
     def fitting_columns(self, cells: int) -> int | None:
@@ -195,7 +212,8 @@ class _Reader:
         if self.size:
             raise InputError("{} cannot fill a {}x{} board".format(tiles, *self.size))
         raise InputError(
-            f"{tiles} make no square. Part the rows with spaces, or give --size ROWSxCOLUMNS"
+            f"{tiles} make no square. Part the rows with spaces, or give ",
+            Term("size", "ROWSxCOLUMNS"),
         )
 
     def regular(self, rows: list[str]) -> Layout:
@@ -218,18 +236,19 @@ class _Reader:
         return f'row {number} has {count} ({tiles}) but {others} {width}. Write a hole as "."'
 
 
-def _plain_runs(text: str) -> list[str] | None:
+def _plain_rows(text: str) -> list[str] | None:
     """The commonest form, which takes no pattern to read: rows of letters, all equally long."""
     if re.match(r"\s*+[^\s/]++[ /]++\S.*+\s++\S", text):  # a title, or many boards
         return None
-    runs = text.replace("/", " ").split()
-    if runs and len(runs[0]) > 2 and len(set(map(len, runs))) == 1 and all(map(_is_letters, runs)):
-        return runs
+    joined = text.replace("/", " ").split()
+    if (
+        joined
+        and len(joined[0]) > 2
+        and len(set(map(len, joined))) == 1
+        and all(map(are_letters, joined))
+    ):
+        return joined
     return None
-
-
-def _is_letters(run: str) -> bool:
-    return run.encode().isalpha() if run.isascii() else run.isalpha()  # bytes are faster
 
 
 def _count_qu(row: str) -> int:

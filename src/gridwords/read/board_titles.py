@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..base.errors import quoted
+from ..base.wording import quoted
 from ..model.geometry import Size
 from ..model.layout import Layout
 from . import board_lines as cut
@@ -50,4 +50,4 @@ def is_title(line: str, first_row: str, below: Layout) -> bool:
 def noted(layout: Layout, what: str, left_out: str) -> Layout:
     if not left_out:
         return layout
-    return layout._replace(notes=(f"left out {what}, {quoted(left_out)}", *layout.notes))
+    return layout.noting(f"left out {what}, {quoted(left_out)}")

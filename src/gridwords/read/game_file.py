@@ -6,8 +6,9 @@ import tomllib
 from typing import Any
 
 from ..base import limits
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError
 from ..base.files import read_text
+from ..base.wording import quoted
 
 VERSION = 1
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError
+from ..base.wording import quoted
 
 _DEEPEST = 4
 _TOKEN = r"""[\s,]*(?:([\[{(])|([\]})])|"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([^\s,"'\[\]{}()]+))"""

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from ..base.errors import quoted
+from ..base.wording import quoted
 from ..model.tile import is_spellable
 
 Note = Callable[[str], None]

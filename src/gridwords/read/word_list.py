@@ -7,8 +7,9 @@ import re
 from typing import Any
 
 from ..base import limits
-from ..base.errors import InputError, quoted
+from ..base.errors import InputError, blaming
 from ..base.files import affix_file, decode, is_separator_line
+from ..base.wording import quoted
 from .literals import parse_json, parse_list
 from .word_columns import PADDING, WORD_COLUMNS, sample, words_in
 
@@ -17,10 +18,8 @@ def read_words(data: bytes, name: str, encoding: str | None = None) -> tuple[lis
     """The file's entries, and notes on what was left out."""
     text, _, notes = decode(data, name, encoding or _hunspell_encoding(name))
     reader = _Reader(name, notes)
-    try:
+    with blaming("words", name):
         return reader.text(text), notes
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
 
 
 def _hunspell_encoding(name: str) -> str | None:

@@ -1,4 +1,4 @@
-"""Scoring many boards: the kernel takes the plain ones, and the solver takes any others."""
+"""Scoring many boards: the plain ones all at once in the extension, and any others one by one."""
 
 from __future__ import annotations
 
@@ -6,31 +6,31 @@ import functools
 import itertools
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from unicodedata import normalize
 
-from ..base.errors import InputError, SearchTimeout
-from ..base.kernel import native
-from ..board import Board
+from ..base.arguments import as_array, of_type
+from ..base.deadline import Deadline, OutOfTime
+from ..base.errors import InputError
+from ..base.extension import native
+from ..board import Board, board_with, layout_of
 from ..engines.native import NativeEngine, native_shape
-from ..engines.protocol import Deadline, OutOfTime
 from ..model.geometry import Size
 from ..model.tile import HOLE, Tile, parse_tile
 from .results import Batch
-
-if TYPE_CHECKING:
-    from ..solver import Solver
+from .searcher import Searcher
 
 _UNSCORED = -1
-_SLAB = 1 << 16  # boards that cross into the kernel at once
+_SLAB = 1 << 16  # boards that cross into the extension at once
 
 
 class BadBoard(InputError):
     """One board of a batch cannot be read."""
 
-    def __init__(self, cause: object, before: Batch) -> None:
-        super().__init__(f"board {len(before) + 1:,} (boards[{len(before)}]): {cause}")
-        self.cause, self.before = str(cause), before
+    def __init__(self, cause: InputError, before: Batch) -> None:
+        where = f"board {len(before) + 1:,} (boards[{len(before)}]): "
+        super().__init__(where, cause, argument="boards", cell=cause.cell)
+        self.cause, self.before = cause, before
 
     def __reduce__(self) -> tuple[Any, ...]:
         return BadBoard, (self.cause, self.before)
@@ -40,19 +40,19 @@ def unscored(count: int) -> Batch:
     return Batch(array("q", [_UNSCORED]) * count, array("q", [0]) * count)
 
 
-class KernelScorer:
-    """The kernel's scorer for one solver's lexicon and game."""
+class BatchScorer:
+    """The extension's scorer for one searcher's words and game."""
 
-    def __init__(self, solver: Solver, engine: NativeEngine) -> None:
-        self._engine, self._rules = engine, solver._rules
-        table = solver.lexicon._compiled("scoring in batches")
-        self._alphabet = table.alphabet
-        if solver.game.letter_values:
-            points = map(self._rules.points, solver.lexicon._keys())
+    def __init__(self, searcher: Searcher) -> None:
+        assert isinstance(searcher.engine, NativeEngine)
+        self._engine, self._rules = searcher.engine, searcher.rules
+        table, game = searcher.table.compiled("scoring in batches"), searcher.game
+        if game.letter_values:
+            points = self._rules.points(table.all_keys())
         else:
-            points = map(self._rules.length_points, solver.lexicon._lengths())
+            points = list(map(self._rules.length_points, table.lengths))
         try:
-            self._scorer = native.Scorer(engine.lexicon, array("I", points), solver.game.min_length)
+            self._scorer = native.Scorer(table.native, array("I", points), game.min_length)
         except (OverflowError, ValueError):
             raise InputError("the game's scores are too large to add up in a batch") from None
 
@@ -66,7 +66,7 @@ class KernelScorer:
         european = "".join(map(chr, range(0x460)))
         letters = {
             c
-            for c in european + self._alphabet + self._alphabet.upper()
+            for c in european + self._rules.alphabet + self._rules.alphabet.upper()
             if (c.isalpha() or (c.isalnum() and self._rules.game.digits))
             and normalize("NFKC", c) == c
         }
@@ -98,23 +98,28 @@ class KernelScorer:
 
 
 def score_many(
-    solver: Solver, boards: Iterable[Any], size: Size | None, timeout: float | None
+    searcher: Searcher,
+    scorer: BatchScorer | None,
+    boards: Iterable[Any],
+    size: Size | None,
+    deadline: Deadline,
 ) -> Batch:
     if isinstance(boards, str | bytes | Board):
         raise InputError("score_many takes a list of boards. For one board, use solve")
-    deadline = Deadline(timeout)
+    of_type("boards", boards, Iterable, "a list of boards")
+    boards = as_array(boards)
     done = unscored(0)
     is_array = hasattr(boards, "__array_interface__")
     for slab in _array_slabs(boards) if is_array else _slabs(boards):
         part = unscored(len(slab))
         board_at = functools.partial(_board_in_array, slab) if is_array else slab.__getitem__
         try:
-            _score_slab(solver, slab, board_at, size, part, deadline)
+            _score_slab(searcher, scorer, slab, board_at, size, part, deadline)
         except InputError as error:
             raise BadBoard(error, _extend(done, part)) from None
-        except (OutOfTime, SearchTimeout):
-            message = f"only {len(_extend(done, part)):,} boards were scored in {timeout:g} s"
-            raise SearchTimeout(message, done) from None
+        except OutOfTime:
+            count = len(_extend(done, part))
+            raise deadline.missed(done, f"only {count:,} boards were scored") from None
         _extend(done, part)
     return done
 
@@ -128,7 +133,8 @@ def _extend(done: Batch, part: Batch) -> Batch:
 
 
 def _next_unscored(batch: Batch, start: int) -> int:
-    # No count has a byte pattern with this in it, and bytes are searched far faster than numbers.
+    # A quick test for the usual case. Only -1 has eight such bytes in a row, and searching bytes
+    # is far faster than searching numbers.
     if start == 0 and b"\xff" * 8 not in batch.counts.tobytes():
         return len(batch)
     try:
@@ -138,7 +144,8 @@ def _next_unscored(batch: Batch, start: int) -> int:
 
 
 def _score_slab(
-    solver: Solver,
+    searcher: Searcher,
+    scorer: BatchScorer | None,
     slab: Any,
     board_at: Callable[[int], Any],
     size: Size | None,
@@ -146,9 +153,9 @@ def _score_slab(
     deadline: Deadline,
 ) -> None:
     def read(index: int) -> Board:
-        return Board(board_at(index), size=size, game=solver.game)
+        return board_with(layout_of(board_at(index), searcher.game, size))
 
-    if scorer := solver._scorer:
+    if scorer:
         shape = size or read(0).size
         if isinstance(slab, tuple):
             scorer.strings(_as_strings(slab, shape, size is not None), shape, part, deadline)
@@ -158,22 +165,25 @@ def _score_slab(
     index = _next_unscored(part, 0)
     while index < len(part):
         deadline.check()
-        solution = solver.solve(read(index), timeout=deadline.left())
-        part.counts[index], part.scores[index] = len(solution), solution.score
+        findings = searcher.search(read(index), deadline)
+        if not findings.found.complete:
+            raise OutOfTime
+        part.counts[index], part.scores[index] = len(findings.scores), sum(findings.scores)
         index = _next_unscored(part, index + 1)
 
 
 def _as_strings(boards: tuple[Any, ...], shape: Size, shape_was_given: bool) -> tuple[Any, ...]:
-    """The boards for the kernel, which passes over whatever is not a plain string of this shape."""
+    """The boards for the extension, which passes over all but plain strings of this shape."""
     rows, columns = shape
     if isinstance(boards[0], Board):
         return tuple(
-            b._layout.cells if isinstance(b, Board) and b.size == shape and not b._bonus else None
+            layout_of(b).cells if isinstance(b, Board) and b.size == shape and not b.bonus else None
             for b in boards
         )
     if rows == columns or (shape_was_given and columns > 1):
         return boards
-    # Without a size, one string of tiles means a square; and tiles parted by spaces are no rows.
+    # The extension must not take what the reader would read otherwise: with no size given, one
+    # unbroken string is a square, and "a b c" is three tiles and not three rows.
     return tuple(
         b if isinstance(b, str) and len(b) != rows * columns and columns > 2 else None
         for b in boards

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import functools
 from array import array
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import Any
+from unicodedata import normalize
 
 from ..base import limits
+from ..base.wording import Message, Term
 from ..board import Board
-from ..engines.protocol import Found
+from ..engines.protocol import Found, Grid
 from ..game import Game
-from ..lexicon import Lexicon
+from ..lexicon.word_table import WordTable
 from ..model.geometry import Path
-from ..model.language import Language
-
-if TYPE_CHECKING:
-    from .rules import Rules
+from ..write.records import BoardRecord, HintsRecord, SolutionRecord, VerdictRecord
+from .rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,45 +33,123 @@ class Match:
     more_paths: bool = field(default=False, repr=False)  # the limit cut `paths` short
 
 
+class Findings:
+    """What is inside a Solution: one search's result, with each fact worked out when needed."""
+
+    def __init__(
+        self, board: Board, rules: Rules, table: WordTable, grid: Grid, found: Found
+    ) -> None:
+        self.board, self.rules, self.table, self.grid, self.found = board, rules, table, grid, found
+
+    def __getstate__(self) -> dict[str, Any]:
+        """With only the words that were found, and not the whole list."""
+        numbers = self.found.numbers
+        return {
+            "board": self.board,
+            "rules": self.rules,
+            "table": self.table.subset(numbers),
+            "found": self.found._replace(numbers=range(len(numbers))),
+            "mismatches": self.mismatches,
+        }
+
+    @functools.cached_property
+    def words(self) -> list[str]:
+        return self.table.spell(self.found.numbers)
+
+    @functools.cached_property
+    def keys(self) -> list[str]:
+        return self.rules.language.fold_all(self.words)
+
+    @functools.cached_property
+    def scores(self) -> Sequence[int]:
+        return self.found.scores or self.rules.points(self.keys)
+
+    @functools.cached_property
+    def mismatches(self) -> list[str]:
+        """Notes on a list that does not suit the board."""
+        tiles, alphabet = self.grid.meanings.values(), self.table.alphabet
+        letters = {letter for tile in tiles for option in tile.options for letter in option}
+        if letters and alphabet and letters.isdisjoint(alphabet):
+            return ["the word list shares no letter with the board"]
+        if not (self.rules.language.code or alphabet.isascii() or _accented("".join(letters))):
+            sample = self.table.sample(500)
+            if 20 * sum(map(_accented, sample)) > len(sample):
+                cause = "many words have accents and the board has none. "
+                return [Message(cause, Term("language"), " matches them")]
+        return []
+
+    def match(self, index: int) -> Match:
+        found = self.found
+        (rare,) = self.table.rare([found.numbers[index]])
+        listed = found.all_paths[index] if found.all_paths else ()
+        more = found.more_paths[index] if found.more_paths else False
+        return Match(self.words[index], self.scores[index], found.paths[index], rare, listed, more)
+
+    def record(self) -> SolutionRecord:
+        found = self.found
+        return SolutionRecord(
+            self.rules.record(self.board),
+            found.complete,
+            bool(self.rules.game.letter_values),
+            self.words,
+            self.keys,
+            self.scores,
+            self.table.rare(found.numbers),
+            found.paths,
+            found.all_paths,
+            found.more_paths,
+        )
+
+    def hints(self) -> Hints:
+        """Needs a search that counted the uses of each cell."""
+        assert self.found.uses
+        letters: dict[str, dict[int, int]] = {}
+        for (letter, length), count in sorted(Counter((k[0], len(k)) for k in self.keys).items()):
+            letters.setdefault(letter, {})[length] = count
+        rows, columns = self.board.size
+        starts, through = (
+            [list(counts[row * columns : (row + 1) * columns]) for row in range(rows)]
+            for counts in self.found.uses
+        )
+        totals = len(self.words), sum(self.scores), self.found.complete
+        return Hints(*totals, letters, starts, through, self.board, self.rules.record(self.board))
+
+
+def _accented(text: str) -> bool:
+    return any("\u0300" <= character <= "\u036f" for character in normalize("NFD", text))
+
+
 class Solution:
     """The words on a board, in alphabetical order. Paths are built when asked for."""
 
-    def __init__(
-        self,
-        board: Board,
-        lexicon: Lexicon,
-        rules: Rules,
-        found: Found,
-        matches: list[Match] | None = None,
-    ) -> None:
-        self._board, self._lexicon, self._rules, self._found = board, lexicon, rules, found
-        self._matches = matches  # given when they took more than the one path that was found
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
 
     @property
     def board(self) -> Board:
-        return self._board
+        return self._findings.board
 
     @property
     def game(self) -> Game:
-        return self._rules.game
+        return self._findings.rules.game
 
     @property
     def complete(self) -> bool:
         """False when time ran out, so that words may be missing."""
-        return self._found.complete
+        return self._findings.found.complete
 
     @property
     def words(self) -> list[str]:
-        return self._lexicon._table.spell(self._found.numbers)
+        return self._findings.words.copy()
 
     @property
     def score(self) -> int:
-        return sum(self._scores)
+        return sum(self._findings.scores)
 
     @property
     def notes(self) -> tuple[str, ...]:
         """What the readers left out or had to choose, and why words may be missing."""
-        return (*self._lexicon.notes, *self._board.notes, *self._mismatches())
+        return (*self._findings.table.notes, *self.board.notes, *self._findings.mismatches)
 
     def format(
         self,
@@ -86,22 +165,37 @@ class Solution:
         """
         from ..write.formats import write_solution
 
-        return write_solution(self, format, sort, top, paths)
+        return write_solution(self._findings.record(), format, sort=sort, top=top, paths=paths)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `format("json")` writes."""
+        import json
+
+        return dict(json.loads(self.format("json")))
 
     def __len__(self) -> int:
-        return len(self._found.numbers)
+        return len(self._findings.found.numbers)
 
     def __iter__(self) -> Iterator[Match]:
-        return iter(self._matches_at(range(len(self))))
+        return map(self._findings.match, range(len(self)))
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._lexicon._find(word, self._found.numbers) is not None
+        return self._index(word) is not None
 
     def __getitem__(self, word: str) -> Match:
-        index = self._lexicon._find(word, self._found.numbers) if isinstance(word, str) else None
-        if index is None:
+        if (index := self._index(word)) is None:
             raise KeyError(word)
-        return self._matches_at([index])[0]
+        return self._findings.match(index)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Solution)
+            and (self.board, self.game, self.complete) == (other.board, other.game, other.complete)
+            and list(self) == list(other)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.board, len(self)))
 
     def __repr__(self) -> str:
         state = "" if self.complete else ", incomplete"
@@ -110,47 +204,10 @@ class Solution:
     def _repr_html_(self) -> str:
         from ..write.svg import notebook_html
 
-        return notebook_html(self)
+        return notebook_html(self._findings.record())
 
-    @property
-    def _language(self) -> Language:
-        return self._rules.language
-
-    @functools.cached_property
-    def _letters(self) -> list[str]:
-        return self._language.fold_all(self.words)
-
-    @functools.cached_property
-    def _scores(self) -> list[int]:
-        if self._matches is not None:
-            return [match.score for match in self._matches]
-        return self._rules.all_points(self._letters)
-
-    def _matches_at(self, places: Sequence[int]) -> list[Match]:
-        if self._matches is not None:
-            return [self._matches[place] for place in places]
-        numbers = [self._found.numbers[place] for place in places]
-        words = self._lexicon._table.spell(numbers)
-        scores = self._rules.all_points(self._language.fold_all(words))
-        paths, rare = map(self._found.path, places), map(self._lexicon._is_rare, numbers)
-        return list(map(Match, words, scores, paths, rare))
-
-    def _mismatches(self) -> Iterator[str]:
-        tiles = self._rules.grid(self._board).meanings.values()
-        letters = {letter for tile in tiles for option in tile.options for letter in option}
-        alphabet = self._lexicon._table.alphabet
-        if letters and alphabet and letters.isdisjoint(alphabet):
-            yield "the word list shares no letter with the board"
-        elif not self._language.code and not alphabet.isascii() and not _accented("".join(letters)):
-            sample = self._lexicon._sample(500)
-            if 20 * sum(map(_accented, sample)) > len(sample):
-                yield "many words have accents and the board has none. --language matches them"
-
-
-def _accented(text: str) -> bool:
-    from unicodedata import normalize
-
-    return any("\u0300" <= character <= "\u036f" for character in normalize("NFD", text))
+    def _index(self, word: object) -> int | None:
+        return self._findings.table.find(word, self._findings.found.numbers)
 
 
 @dataclass(frozen=True)
@@ -168,7 +225,7 @@ class Verdict:
     path: Path | None
     paths: tuple[Path, ...] = field(repr=False)  # filled by all_paths=True
     board: Board = field(repr=False)
-    _rules: Rules = field(repr=False, compare=False)
+    _played: BoardRecord = field(repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.reason is None
@@ -177,10 +234,32 @@ class Verdict:
         """As the command prints it: "table", "words", "json", "csv" or "svg"."""
         from ..write.formats import write_verdict
 
-        return write_verdict(self, format)
+        return write_verdict(verdict_record(self), format)
 
     def _repr_svg_(self) -> str | None:
-        return self.format("svg") if len(self.board._layout.cells) <= limits.CELLS_TO_DRAW else None
+        return (
+            self.format("svg") if len(self._played.layout.cells) <= limits.CELLS_TO_DRAW else None
+        )
+
+
+@dataclass(frozen=True)
+class Hints:
+    """Counts that help a player who is stuck, and give no word away."""
+
+    count: int
+    score: int
+    complete: bool
+    letters: dict[str, dict[int, int]]  # words by first letter, then by length
+    starts: list[list[int]]  # for each cell, the words that can start there
+    through: list[list[int]]  # and those that can use it at all
+    board: Board = field(repr=False)
+    _played: BoardRecord = field(repr=False, compare=False)
+
+    def format(self, format: str = "table") -> str:
+        """As the command prints it: "table" or "json"."""
+        from ..write.formats import write_hints
+
+        return write_hints(hints_record(self), format)
 
 
 @dataclass(frozen=True)
@@ -192,3 +271,15 @@ class Batch:
 
     def __len__(self) -> int:
         return len(self.counts)
+
+
+def solution_record(solution: Solution) -> SolutionRecord:
+    return solution._findings.record()
+
+
+def verdict_record(v: Verdict) -> VerdictRecord:
+    return VerdictRecord(v._played, v.word, v.reason, v.message, v.score, v.path, v.paths)
+
+
+def hints_record(h: Hints) -> HintsRecord:
+    return HintsRecord(h._played, h.count, h.score, h.complete, h.letters, h.starts, h.through)

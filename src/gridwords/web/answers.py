@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..base.errors import NoSuchBoard, SearchTimeout
-from ..board import Board
+from ..base.deadline import Deadline
+from ..base.errors import NoSuchBoard, SearchTimeout, blaming
+from ..board import Board, board_with, layout_of
 from ..boardmaking.demands import Demands
 from ..boardmaking.dice import native_solver, shape_for
 from ..boardmaking.generator import Generator
-from ..engines.protocol import Deadline
 from ..jobs.seeds import resolve_seed
-from ..model.geometry import check_cells, parse_size
-from ..solver import Solver
-from ..solving.hints import count_hints
+from ..model.geometry import check_cells
+from ..solver import Solver, searcher_of
 from ..solving.results import Solution
-from ..write.formats import SORTS
-from .fields import Fields, Refusal, blaming
+from .fields import Fields, Refusal
 
 MOST_CELLS = 400
 MOST_WORDS = 50_000
@@ -34,13 +32,10 @@ class NeedsLonger(Exception):
 
 
 def _board(solver: Solver, fields: Fields) -> Board:
-    with blaming("size"):
-        size = parse_size(fields["size"]) if "size" in fields else None
     with blaming("board"):
-        board = Board(fields["board"], size=size, game=solver.game)
-        check_cells(board.size[0] * board.size[1], MOST_CELLS, " here")
-    with blaming("bonus"):
-        return solver._read(Board(board, bonus=fields.get("bonus")))
+        layout = layout_of(fields["board"], solver.game, fields.get("size"), fields.get("bonus"))
+        check_cells(len(layout.cells), MOST_CELLS, " here")
+    return board_with(layout)
 
 
 def _check_words(count: int, allowance: Allowance) -> None:
@@ -52,44 +47,33 @@ def _check_words(count: int, allowance: Allowance) -> None:
 
 
 def solve(solver: Solver, fields: Fields, allowance: Allowance) -> str:
-    board = _board(solver, fields)
-    every_path = fields.get("hints", False) or fields.get("all_paths", False)
-    deadline = Deadline(allowance.seconds)
-
-    def search(board: Board, all_paths: bool) -> Solution:
-        try:
-            return solver.solve(board, timeout=deadline.left(), all_paths=all_paths)
-        except SearchTimeout as error:
-            partial: Solution = error.partial
-            _check_words(len(partial), allowance)
-            if not allowance.final:
-                raise NeedsLonger from None
-            return partial
-
-    # Following paths is Python's work, and holds its lock. So first see how many words there are.
-    solution = search(Board(board.rows, game=solver.game) if board.bonus else board, False)
-    _check_words(len(solution), allowance)
-    if board.bonus or (every_path and solution.complete):
-        solution = search(board, every_path)
-    if fields.get("hints"):
-        return count_hints(solution).format("json")
-    with blaming("sort" if fields.get("sort", "alpha") not in SORTS else "top"):
-        return solution.format("json", sort=fields.get("sort"), top=fields.get("top"))
+    hints = fields.get("hints", False)
+    findings = searcher_of(solver).search(
+        _board(solver, fields),
+        Deadline(allowance.seconds),
+        all_paths=fields.get("all_paths", False) and not hints,
+        uses=hints,
+        most_words=MOST_WORDS if allowance.final else _QUICK_WORDS,
+    )
+    _check_words(len(findings.found.numbers), allowance)
+    if not (findings.found.complete or allowance.final):
+        raise NeedsLonger
+    if hints:
+        return findings.hints().format("json")
+    return Solution(findings).format("json", sort=fields.get("sort"), top=fields.get("top"))
 
 
 def check(solver: Solver, fields: Fields, allowance: Allowance) -> str:
-    board = _board(solver, fields)
     try:
-        with blaming("path"):
-            verdict = solver.check(
-                board,
-                fields["word"],
-                fields.get("path"),
-                timeout=allowance.seconds,
-                all_paths=fields.get("all_paths", False),
-            )
+        verdict = solver.check(
+            _board(solver, fields),
+            fields["word"],
+            fields.get("path"),
+            timeout=allowance.seconds,
+            all_paths=fields.get("all_paths", False),
+        )
     except SearchTimeout as error:
-        raise (Refusal(422, str(error), "word") if allowance.final else NeedsLonger) from None
+        raise (Refusal(422, error, "word") if allowance.final else NeedsLonger) from None
     return verdict.format("json")
 
 
@@ -97,24 +81,17 @@ def generate(solver: Solver, fields: Fields, allowance: Allowance) -> str:
     count, include = fields.get("count", 1), fields.get("include", ())
     if not 1 <= count <= MOST_BOARDS:
         raise Refusal(400, f"count must be from 1 to {MOST_BOARDS}", "count")
-    if not all(isinstance(word, str) for word in include):
-        raise Refusal(400, "include must be a list of words", "include")
     with blaming("shape" if "shape" in fields else "size"):
         shape = shape_for(solver.game, fields.get("size"), fields.get("shape"))
         check_cells(shape.rows * shape.columns, MOST_CELLS, " here")
     if include and not allowance.final:  # a new word means a new lexicon
         raise NeedsLonger
-    wanted = {name: fields[name] for name in vars(Demands()) if name in fields}
-    for name, value in wanted.items():
-        with blaming(name):
-            Demands(**{name: value})
-    with blaming("seed"):
-        seed = resolve_seed(fields.get("seed"))
+    demands = Demands(**{name: fields[name] for name in vars(Demands()) if name in fields})
+    seed = resolve_seed(fields.get("seed"))
     try:
-        with blaming("include" if include else None):
-            generator = Generator(native_solver(solver), shape, Demands(**wanted), include)
-            solutions = list(generator.boards(count, seed, allowance.seconds))
+        generator = Generator(native_solver(solver), shape, demands, include)
+        solutions = list(generator.boards(count, seed, allowance.seconds))
     except NoSuchBoard as error:
-        raise (Refusal(422, str(error)) if allowance.final else NeedsLonger) from None
+        raise (Refusal(422, error) if allowance.final else NeedsLonger) from None
     _check_words(sum(map(len, solutions)), allowance)
     return "".join(solution.format("json") for solution in solutions)

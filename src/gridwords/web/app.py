@@ -11,14 +11,17 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
-from starlette.routing import Route
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..base.errors import quoted
-from ..engines.protocol import Deadline
+from ..base.arguments import all_strings, as_list, of_type
+from ..base.deadline import Deadline
+from ..base.errors import InputError, blaming
+from ..base.wording import quoted
 from ..game import Game, GameLike, as_game
-from ..lexicon import Lexicon
+from ..lexicon import Lexicon, as_lexicon
 from ..solver import Solver
 from ..write.json_fields import as_json
 from . import answers, fields
@@ -29,12 +32,6 @@ from .lanes import Lanes
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 _MOST_BYTES = 64 << 10
 _STATIC = os.path.join(os.path.dirname(__file__), "static")
-_MEDIA = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 _HEADERS = [
     (
         b"content-security-policy",
@@ -60,30 +57,32 @@ def create_app(
     default. A request must name one of `allowed_hosts`, unless that has "*". `timeout` is the
     most seconds that one search may take.
     """
-    Deadline(timeout)
-    catalogue = Catalogue(
-        {"english": Lexicon.load()} if words is None else words,
-        map(as_game, ["boggle", *Game.names()] if games is None else games),
-    )
-    lanes = Lanes()
+    longest = Deadline(timeout).seconds
+    of_type("words", words, Mapping | None, "a dict of names and lexicons")
+    offered = {"english": None} if words is None else words
+    names = as_list("games", ["boggle", *Game.names()] if games is None else games, "a list")
+    with blaming("games", "games"):
+        rules = list(map(as_game, names))
+    catalogue = Catalogue({name: as_lexicon("words", offered[name]) for name in offered}, rules)
+    hosts = as_list("allowed_hosts", allowed_hosts, "a list of names")
+    all_strings("allowed_hosts", hosts)
+    lanes, on_offer = Lanes(), as_json(catalogue.record())
 
     def api(
         name: str, kinds: Kinds, answer: Callable[[Solver, Fields, answers.Allowance], str]
     ) -> Route:
         async def endpoint(request: Request) -> Response:
-            given = fields.read_fields(await _body(request), kinds)
-            with fields.blaming("timeout"):
-                Deadline(given.get("timeout"))
-            seconds = min(given.get("timeout", timeout), timeout)
-            text = await lanes.run(
-                lambda allowance: answer(catalogue.solver(given), given, allowance), seconds
-            )
-            return _json(
-                text,
-                media_type="application/x-ndjson"
-                if given.get("count", 1) > 1
-                else "application/json",
-            )
+            try:
+                given = fields.read_fields(await _body(request), kinds)
+                seconds = min(Deadline(given.get("timeout")).seconds, longest)
+                text = await lanes.run(
+                    lambda allowance: answer(catalogue.solver(given), given, allowance), seconds
+                )
+            except InputError as error:
+                field = error.argument if error.argument in kinds else None
+                raise Refusal(400, error, field, error.cell) from None
+            is_lines = given.get("count", 1) > 1
+            return _json(text, media_type=f"application/{'x-ndjson' if is_lines else 'json'}")
 
         return Route(f"/api/{name}", endpoint, methods=["POST"])
 
@@ -92,29 +91,20 @@ def create_app(
             api("solve", fields.SOLVE, answers.solve),
             api("check", fields.CHECK, answers.check),
             api("generate", fields.GENERATE, answers.generate),
-            _fixed("/api/games", as_json(catalogue.record()).encode(), "application/json"),
-            *_static_routes(),
+            Route("/api/games", lambda _: _json(on_offer)),
+            Route("/", lambda _: FileResponse(os.path.join(_STATIC, "index.html"))),
+            Mount("/static", StaticFiles(directory=_STATIC)),
         ],
-        middleware=[Middleware(_Guard, hosts={host.lower() for host in allowed_hosts})],
+        middleware=[Middleware(_Guard, hosts=set(map(_host_name, hosts)))],
         exception_handlers={Refusal: _refuse, HTTPException: _refuse},
     )
 
 
-def _fixed(path: str, content: bytes, media_type: str) -> Route:
-    async def endpoint(_: Request) -> Response:
-        return Response(content, media_type=media_type)
-
-    return Route(path, endpoint)
-
-
-def _static_routes() -> Iterable[Route]:
-    """The page's files are read once, here, so no request ever touches the disk."""
-    for name in os.listdir(_STATIC):
-        if media_type := _MEDIA.get(os.path.splitext(name)[1]):
-            with open(os.path.join(_STATIC, name), "rb") as file:
-                yield _fixed(
-                    "/" if name == "index.html" else f"/static/{name}", file.read(), media_type
-                )
+def _host_name(address: str) -> str:
+    """An allowed host as a Host header names it: with no port, nor the rest of a pasted address."""
+    name = address.lower().rpartition("://")[2].partition("/")[0]
+    is_bare_ipv6 = name.count(":") > 1 and "[" not in name
+    return f"[{name}]" if is_bare_ipv6 else re.sub(r":[0-9]*$", "", name)
 
 
 async def _body(request: Request) -> bytes:
@@ -135,7 +125,9 @@ def _json(text: str, status: int = 200, media_type: str = "application/json") ->
 
 
 def _refusal(refusal: Refusal) -> Response:
-    response = _json(as_json({"error": str(refusal), "field": refusal.field}), refusal.status)
+    facts = {"error": str(refusal), "field": refusal.field}
+    cell = {"cell": refusal.cell} if refusal.cell else {}
+    response = _json(as_json(facts | cell), refusal.status)
     if refusal.status == 503:
         response.headers["retry-after"] = "1"
     return response
@@ -151,7 +143,10 @@ async def _refuse(_: Request, error: Exception) -> Response:
 
 
 class _Guard:
-    """Checks the Host header, against DNS rebinding, and adds the security headers."""
+    """Checks the Host header, against DNS rebinding, and adds the security headers.
+
+    Starlette's own check cuts an IPv6 address at its first colon.
+    """
 
     def __init__(self, app: ASGIApp, hosts: set[str]) -> None:
         self._app, self._hosts = app, hosts
@@ -164,7 +159,6 @@ class _Guard:
 
         app = self._app
         if scope["type"] == "http" and "*" not in self._hosts:
-            # Starlette's own check cuts an IPv6 address at its first colon.
             host = re.sub(r":[0-9]*$", "", Headers(scope=scope).get("host", "")).lower()
             if host not in self._hosts:
                 app = _refusal(

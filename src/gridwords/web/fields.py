@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Iterator
+import json
 from typing import Any
 
-from ..base.errors import InputError, quoted
+from ..base.wording import Term, quoted, worded
+from ..model.geometry import Cell
 from ..read.literals import parse_json
 
 Kinds = dict[str, tuple[type, ...]]
@@ -50,25 +50,26 @@ GENERATE: Kinds = _COMMON | {
 
 
 class Refusal(Exception):
-    """A request that gets an error, and the field that is to blame, if one is."""
+    """A request that gets an error, with the field and the cell to blame, if any."""
 
-    def __init__(self, status: int, message: str, field: str | None = None) -> None:
-        super().__init__(message)
-        self.status, self.field = status, field
+    def __init__(
+        self, status: int, cause: object, field: str | None = None, cell: Cell | None = None
+    ) -> None:
+        super().__init__(worded(cause, _as_field))
+        self.status, self.field, self.cell = status, field, cell
 
 
-@contextlib.contextmanager
-def blaming(field: str | None) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise Refusal(400, str(error), field) from None
+def _as_field(term: Term) -> str:
+    if term.name == "score_many":
+        return "Only the command gridwords score"
+    if isinstance(term.value, bool | None):
+        return term.name
+    return f"{term.name} {json.dumps(term.value, ensure_ascii=False)}"
 
 
 def read_fields(body: bytes, kinds: Kinds) -> Fields:
     """The fields that are not null. "min-length" is as good as "min_length"."""
-    with blaming(None):
-        given = parse_json(body.decode("utf-8-sig", "replace"))
+    given = parse_json(body.decode("utf-8-sig", "replace"))
     if not isinstance(given, dict):
         raise Refusal(
             400, 'the body must be a JSON object, such as {"board": "pers latg sine ters"}'

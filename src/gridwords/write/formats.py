@@ -2,93 +2,87 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from ..base import limits
-from ..base.errors import one_of, printable, whole_number
-from ..read.coordinates import write_path
-from ..solving.hints import Hints
-from ..solving.results import Solution, Verdict
-from . import json_fields as records
-from . import tables
-from .terminal import Screen
+from ..base.arguments import one_of, whole_number
+from ..base.delimited import as_csv
+from ..base.wording import printable
+from ..model.geometry import write_path
+from . import json_fields, tables
+from .json_fields import as_json
+from .records import HintsRecord, SolutionRecord, VerdictRecord
+from .terminal import PLAIN, Screen, as_text
 
 FORMATS = ("table", "words", "json", "csv", "svg")
 SORTS = ("length", "score", "alpha")
-_PLAIN = Screen()
+BOARDS_HEADER = "board,count,score\n"  # of CSV that has a board a row
 _SUMMARY_WORDS = 100
 
 
-def as_text(lines: Iterable[str]) -> str:
-    return "".join(f"{line}\n" for line in lines)
-
-
-def _order(solution: Solution, sort: str | None, top: int | None) -> list[int]:
-    """The places of the words to show: by default from A to Z, but with `top` the best first."""
-    sort = sort or ("alpha" if top is None else "score")
-    one_of("order", sort, SORTS)
-    places = list(range(len(solution)))
+def _order(solution: SolutionRecord, sort: str) -> list[int]:
+    one_of("sort", sort, SORTS, "sort order")
+    order = list(range(len(solution.words)))
     if sort != "alpha":
-        places.sort(key=list(map(len, solution._letters)).__getitem__, reverse=True)
+        order.sort(key=list(map(len, solution.keys)).__getitem__, reverse=True)
     if sort == "score":
-        places.sort(key=solution._scores.__getitem__, reverse=True)
-    return places if top is None else places[: whole_number("top", top)]
+        order.sort(key=solution.scores.__getitem__, reverse=True)
+    return order
 
 
 def write_solution(
-    solution: Solution,
+    solution: SolutionRecord,
     format: str,
+    screen: Screen = PLAIN,
     sort: str | None = None,
     top: int | None = None,
     paths: bool = False,
-    screen: Screen = _PLAIN,
 ) -> str:
     one_of("format", format, FORMATS)
     if format == "table":
-        sort = sort or ("score" if solution.game.letter_values and top is not None else "length")
-        if top is None and len(solution.board._layout.cells) > limits.CELLS_TO_DRAW:
+        sort = sort or ("score" if solution.letter_values and top is not None else "length")
+        if top is None and len(solution.board.layout.cells) > limits.CELLS_TO_DRAW:
             top = _SUMMARY_WORDS
-    places = _order(solution, sort, top)
+    sort = sort or ("alpha" if top is None else "score")
+    order = _order(solution, sort)
+    shown = order if top is None else order[: whole_number("top", top)]
     if format == "words":
-        return as_text(map(solution.words.__getitem__, places))
+        return as_text(map(solution.words.__getitem__, shown))
     if format == "table":
-        return as_text(tables.solution_table(solution, places, str(sort), paths, screen))
-    matches = solution._matches_at(places)
+        return as_text(tables.solution_table(solution, shown, sort, paths, screen))
     if format == "json":
-        return records.as_json(records.solution_record(solution, matches))
+        return as_json(json_fields.solution_fields(solution, shown))
     if format == "csv":
         rows = [
-            (m.word, m.score, write_path(path)) for m in matches for path in m.paths or [m.path]
+            (solution.words[index], solution.scores[index], write_path(path))
+            for index in shown
+            for path in solution.paths_of(index)
         ]
-        return records.as_csv([("word", "score", "path"), *rows])
+        return as_csv([("word", "score", "path"), *rows])
     from .svg import draw_board
 
-    drawn = [match.path for match in matches] if paths else []
-    return draw_board(solution.board, solution.game, solution._language, drawn)
+    return draw_board(solution.board, [solution.paths[index] for index in shown if paths])
 
 
-def write_verdict(verdict: Verdict, format: str, screen: Screen = _PLAIN) -> str:
+def write_verdict(verdict: VerdictRecord, format: str, screen: Screen = PLAIN) -> str:
     one_of("format", format, FORMATS)
+    counts = verdict.reason is None
     paths = verdict.paths or ([verdict.path] if verdict.path else [])
     if format == "table":
         return as_text(tables.verdict_table(verdict, screen))
     if format == "words":
-        return as_text([verdict.word] if verdict else [])
+        return as_text([verdict.word] if counts else [])
     if format == "json":
-        return records.as_json(records.verdict_record(verdict))
+        return as_json(json_fields.verdict_fields(verdict))
     if format == "csv":
-        facts = printable(verdict.word), str(bool(verdict)).lower(), verdict.reason, verdict.score
+        facts = printable(verdict.word), str(counts).lower(), verdict.reason, verdict.score
         rows = [(*facts, write_path(path)) for path in paths or [()]]
-        return records.as_csv([("word", "counts", "reason", "score", "path"), *rows])
+        return as_csv([("word", "counts", "reason", "score", "path"), *rows])
     from .svg import draw_board
 
-    return draw_board(
-        verdict.board, verdict._rules.game, verdict._rules.language, paths, verdict.message
-    )
+    return draw_board(verdict.board, paths, verdict.message)
 
 
-def write_hints(hints: Hints, format: str, screen: Screen = _PLAIN) -> str:
-    one_of("format for hints called", format, ("table", "json"))
+def write_hints(hints: HintsRecord, format: str, screen: Screen = PLAIN) -> str:
+    one_of("format", format, ("table", "json"), "format for hints called")
     if format == "json":
-        return records.as_json(records.hints_record(hints))
+        return as_json(json_fields.hints_fields(hints))
     return as_text(tables.hints_table(hints, screen))

@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from ..base.errors import counted, one_of
-from ..solving.results import Solution
-from . import json_fields as records
+from ..base.arguments import one_of
+from ..base.wording import counted
+from ..model.spread import Spread
 from . import tables
-from .formats import as_text
-from .terminal import Screen
-
-if TYPE_CHECKING:
-    from ..boardmaking.survey import Spread, Stats
+from .json_fields import Fields, as_json, solution_fields
+from .records import SolutionRecord
+from .terminal import PLAIN, Screen, as_text
 
 _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 _BARS = 16
-_PLAIN = Screen()
 
 
-def _spread_record(spread: Spread) -> records.Record:
+class StatsRecord(NamedTuple):
+    boards: int
+    seed: int
+    complete: bool
+    words: Spread
+    scores: Spread
+    best: SolutionRecord
+
+
+def _spread_fields(spread: Spread) -> Fields:
     return {
         "mean": spread.mean,
         "deviation": spread.deviation,
@@ -58,30 +64,30 @@ def _histogram(spread: Spread, screen: Screen) -> list[str]:
 
 
 def write_stats(
-    stats: Stats, format: str, screen: Screen = _PLAIN, yours: Solution | None = None
+    stats: StatsRecord, format: str, screen: Screen = PLAIN, yours: SolutionRecord | None = None
 ) -> str:
     """With `yours`, also how that board compares."""
-    one_of("format for stats called", format, ("table", "json"))
+    one_of("format", format, ("table", "json"), "format for stats called")
     best = stats.best
     if format == "json":
-        record: records.Record = {
-            "game": best.game.name,
-            "count": stats.count,
+        fields: Fields = {
+            "game": best.board.game,
+            "count": stats.boards,
             "seed": stats.seed,
             "complete": stats.complete,
-            "words": _spread_record(stats.words),
-            "scores": _spread_record(stats.scores),
-            "best": records.solution_record(best, best),
+            "words": _spread_fields(stats.words),
+            "scores": _spread_fields(stats.scores),
+            "best": solution_fields(best, range(len(best.words))),
         }
         if yours is not None:
             ranks = {
-                "words": stats.words.rank(len(yours)),
-                "scores": stats.scores.rank(yours.score),
+                "words": stats.words.rank(len(yours.words)),
+                "scores": stats.scores.rank(sum(yours.scores)),
             }
-            record["yours"] = records.solution_record(yours, []) | {"rank": ranks}
-        return records.as_json(record)
+            fields["yours"] = solution_fields(yours, []) | {"rank": ranks}
+        return as_json(fields)
 
-    title = f"{counted(stats.count, 'board')} of " + "{}x{}".format(*best.board.size)
+    title = f"{counted(stats.boards, 'board')} of " + "{}x{}".format(*best.board.layout.size)
     table = [["", "mean", "min", *(f"{percent}%" for percent in _PERCENTILES[1:-1]), "max"]]
     for name, spread in (("words", stats.words), ("points", stats.scores)):
         values = map(spread.percentile, (0, *_PERCENTILES[1:-1], 100))
@@ -98,7 +104,7 @@ def write_stats(
     if yours is not None:
         lines += ["", screen.paint("Yours", "bold"), *tables.headline(yours, screen)]
         lines.append(
-            f"More points than {stats.scores.rank(yours.score):.1f}% of the boards, "
-            f"and more words than {stats.words.rank(len(yours)):.1f}%"
+            f"More points than {stats.scores.rank(sum(yours.scores)):.1f}% of the boards, "
+            f"and more words than {stats.words.rank(len(yours.words)):.1f}%"
         )
     return as_text(lines)

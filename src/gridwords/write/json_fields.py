@@ -1,4 +1,4 @@
-"""Results as JSON and CSV. The command and the web API give the same fields."""
+"""Results as JSON. The command and the web API give the same fields."""
 
 from __future__ import annotations
 
@@ -6,88 +6,63 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..board import Board
-from ..game import Game
-from ..model.language import Language
-from ..solving.hints import Hints
-from ..solving.results import Match, Solution, Verdict
-from ..solving.rules import Rules
-from .records import recorded
+from .records import BoardRecord, HintsRecord, SolutionRecord, VerdictRecord
 
-Record = dict[str, Any]
-CSV_HEADER = "board,count,score\n"  # above a board a row
+Fields = dict[str, Any]
 
 
-def board_record(board: Board, rules: Rules) -> Record:
-    record: Record = {"board": recorded(board, rules.game, rules.language), "game": rules.game.name}
-    if board.bonus:
-        record["bonus"] = [{"cell": cell, "kind": kind} for cell, kind in board.bonus.items()]
-    return record
+def _board_fields(board: BoardRecord) -> Fields:
+    fields: Fields = {"board": board.tiles(), "game": board.game}
+    if bonus := board.layout.bonus:
+        fields["bonus"] = [{"cell": cell, "kind": kind} for cell, kind in bonus.items()]
+    return fields
 
 
-def _match_record(match: Match, language: Language) -> Record:
-    record: Record = {"word": match.word, "score": match.score, "path": match.path}
-    if (letters := language.fold(match.word)) != match.word.lower():
-        record["letters"] = letters
-    if match.rare:
-        record["rare"] = True
-    if match.paths:
-        record |= {"paths": match.paths, "more_paths": match.more_paths}
-    return record
+def _word_fields(solution: SolutionRecord, index: int) -> Fields:
+    word, key = solution.words[index], solution.keys[index]
+    fields: Fields = {"word": word, "score": solution.scores[index], "path": solution.paths[index]}
+    if key != word.lower():
+        fields["letters"] = key
+    if solution.rare[index]:
+        fields["rare"] = True
+    if solution.all_paths and solution.more_paths and solution.all_paths[index]:
+        fields |= {"paths": solution.all_paths[index], "more_paths": solution.more_paths[index]}
+    return fields
 
 
-def solution_record(solution: Solution, matches: Iterable[Match]) -> Record:
-    return board_record(solution.board, solution._rules) | {
-        "count": len(solution),
-        "score": solution.score,
+def solution_fields(solution: SolutionRecord, order: Iterable[int]) -> Fields:
+    return _board_fields(solution.board) | {
+        "count": len(solution.words),
+        "score": sum(solution.scores),
         "complete": solution.complete,
-        "words": [_match_record(match, solution._language) for match in matches],
+        "words": [_word_fields(solution, index) for index in order],
     }
 
 
-def verdict_record(verdict: Verdict) -> Record:
-    record = board_record(verdict.board, verdict._rules) | {
+def verdict_fields(verdict: VerdictRecord) -> Fields:
+    fields = _board_fields(verdict.board) | {
         "word": verdict.word,
-        "counts": bool(verdict),
+        "counts": verdict.reason is None,
         "reason": verdict.reason,
         "message": verdict.message,
         "score": verdict.score,
         "path": verdict.path,
     }
-    return record | {"paths": verdict.paths} if verdict.paths else record
+    return fields | {"paths": verdict.paths} if verdict.paths else fields
 
 
-def hints_record(hints: Hints) -> Record:
-    return board_record(hints.board, hints._rules) | {
-        "count": hints.count,
+def hints_fields(hints: HintsRecord) -> Fields:
+    return _board_fields(hints.board) | {
+        "count": hints.words,
         "score": hints.score,
         "complete": hints.complete,
         "hints": {"letters": hints.letters, "starts": hints.starts, "through": hints.through},
     }
 
 
-def games_record(games: Iterable[Game]) -> Record:
-    return {"games": [game._rules() for game in games]}
-
-
-def as_json(record: object) -> str:
+def as_json(fields: object) -> str:
     import json
 
-    text = json.dumps(record, ensure_ascii=False)
+    text = json.dumps(fields, ensure_ascii=False)
     # JSON lets these control characters stand, but a terminal would obey them.
     return re.sub("[\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
-
-
-def as_csv(rows: Iterable[Iterable[object]]) -> str:
-    import csv
-    import io
-
-    def inert(value: object) -> object:
-        # A spreadsheet would run such text as a formula.
-        return (
-            f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value
-        )
-
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(inert, row) for row in rows)
-    return text.getvalue()

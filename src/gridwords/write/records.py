@@ -1,28 +1,74 @@
-"""A board's tiles as each kind of output writes them."""
+"""What the writers are given: results as plain values."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from ..board import Board
-from ..game import Game
+from ..model.geometry import Path
 from ..model.language import Language
-from ..solving.rules import played
+from ..model.layout import Layout
+from ..model.tile import Tile
 
 
-def _rows(board: Board, game: Game, case: Callable[[str], str]) -> list[list[str]]:
-    written = {}
-    for mark, typed in board._tiles().items():
-        tile = played(typed, game)
-        written[mark] = str(tile._replace(options=tuple(map(case, tile.options))))
-    return [[written[mark] for mark in row] for row in board._marked_rows()]
+class BoardRecord(NamedTuple):
+    """A board as a game plays it."""
+
+    layout: Layout
+    game: str
+    qu: bool
+    language: Language
+
+    def labels(self) -> list[list[str]]:
+        """The tiles for people: "A", "Qu", "[A|B]"."""
+        return self._tiles(self.language.capitalize)
+
+    def tiles(self) -> list[list[str]]:
+        """The tiles for programs: "a", "qu", "[a|b]"."""
+        return self._tiles(self.language.lower)
+
+    def _tiles(self, case: Callable[[str], str]) -> list[list[str]]:
+        def write(typed: Tile) -> str:
+            tile = typed.played(self.qu)
+            return str(tile._replace(options=tuple(map(case, tile.options))))
+
+        return self.layout.written(write)
 
 
-def shown(board: Board, game: Game, language: Language) -> list[list[str]]:
-    """For people: "A", "Qu", "[A|B]"."""
-    return _rows(board, game, language.capitalize)
+class SolutionRecord(NamedTuple):
+    """A list for each fact about the words, which are in alphabetical order."""
+
+    board: BoardRecord
+    complete: bool
+    letter_values: bool  # whether words of one length may differ in score
+    words: list[str]
+    keys: list[str]
+    scores: Sequence[int]
+    rare: list[bool]
+    paths: Sequence[Path]
+    all_paths: Sequence[tuple[Path, ...]] | None
+    more_paths: Sequence[bool] | None
+
+    def paths_of(self, index: int) -> tuple[Path, ...]:
+        """All of a word's paths if they were listed, or else its one."""
+        return (self.all_paths and self.all_paths[index]) or (self.paths[index],)
 
 
-def recorded(board: Board, game: Game, language: Language) -> list[list[str]]:
-    """For programs: "a", "qu", "[a|b]"."""
-    return _rows(board, game, language.lower)
+class VerdictRecord(NamedTuple):
+    board: BoardRecord
+    word: str
+    reason: str | None
+    message: str
+    score: int
+    path: Path | None
+    paths: tuple[Path, ...]
+
+
+class HintsRecord(NamedTuple):
+    board: BoardRecord
+    words: int
+    score: int
+    complete: bool
+    letters: dict[str, dict[int, int]]
+    starts: list[list[int]]
+    through: list[list[int]]

@@ -8,14 +8,10 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from ..base import limits
-from ..base.errors import counted
-from ..board import Board
-from ..game import Game
+from ..base.wording import counted
 from ..model.geometry import Cell, Path, check_cells
-from ..model.language import Language
 from ..model.tile import HOLE
-from ..solving.results import Solution
-from .records import shown
+from .records import BoardRecord, SolutionRecord
 from .terminal import width_of, wrap
 
 _CELL, _MARGIN, _LINE = 64, 12, 22
@@ -59,13 +55,11 @@ def _arrows(path: Path, colour: str) -> Iterator[str]:
         )
 
 
-def _picture(
-    board: Board, game: Game, language: Language, paths: Sequence[Path], caption: str
-) -> tuple[list[str], int, int]:
-    rows, columns = board.size
+def _picture(board: BoardRecord, paths: Sequence[Path], caption: str) -> tuple[list[str], int, int]:
+    rows, columns = board.layout.size
     check_cells(rows * columns, limits.CELLS_TO_DRAW, " for a picture")
-    tiles, letters, bonus = [], [], board.bonus
-    for r, row in enumerate(shown(board, game, language)):
+    tiles, letters, bonus = [], [], board.layout.bonus
+    for r, row in enumerate(board.labels()):
         for c, written in enumerate(row):
             if written == HOLE:
                 continue
@@ -111,34 +105,34 @@ def _document(pictures: list[tuple[list[str], int, int]], title: str) -> str:
     return "\n".join([start, f"<title>{escape(title)}</title>", background, *body, "</svg>\n"])
 
 
-def draw_board(
-    board: Board, game: Game, language: Language, paths: Sequence[Path] = (), caption: str = ""
-) -> str:
-    title = caption or "A {}x{} board".format(*board.size)
-    return _document([_picture(board, game, language, paths, caption)], title)
+def draw_board(board: BoardRecord, paths: Sequence[Path] = (), caption: str = "") -> str:
+    title = caption or "A {}x{} board".format(*board.layout.size)
+    return _document([_picture(board, paths, caption)], title)
 
 
-def draw_puzzles(solutions: Sequence[Solution], hidden: Sequence[str], answers: bool) -> str:
-    """Boards to print. The `hidden` words are listed under each, and on the key they are drawn."""
+def draw_puzzles(puzzles: Sequence[tuple[SolutionRecord, dict[str, Path]]], answers: bool) -> str:
+    """Boards to print, each with its hidden words listed under it. On the key they are drawn."""
     pictures = []
-    for solution in solutions:
-        paths = [solution[word].path for word in hidden] if answers else []
+    for solution, hidden in puzzles:
         if hidden:
             caption = "Find: " + ", ".join(hidden)
         else:
-            caption = f"{counted(len(solution), 'word')}, {counted(solution.score, 'point')}"
-            caption += ": " + ", ".join(solution.words) if answers else ""
-        pictures.append(_picture(solution.board, solution.game, solution._language, paths, caption))
+            caption = _totals(solution) + (": " + ", ".join(solution.words) if answers else "")
+        pictures.append(_picture(solution.board, list(hidden.values()) * answers, caption))
     return _document(pictures, "Answers" if answers else "Puzzle")
 
 
-def notebook_html(solution: Solution, most: int = 200) -> str:
-    small = len(solution.board._layout.cells) <= limits.CELLS_TO_DRAW
+def _totals(solution: SolutionRecord) -> str:
+    return f"{counted(len(solution.words), 'word')}, {counted(sum(solution.scores), 'point')}"
+
+
+def notebook_html(solution: SolutionRecord, most: int = 200) -> str:
+    small = len(solution.board.layout.cells) <= limits.CELLS_TO_DRAW
     words = sorted(solution.words, key=len, reverse=True)
     more = f" and {len(words) - most:,} more" if len(words) > most else ""
     return (
         '<div style="display:flex;gap:1em;align-items:flex-start">'
-        f"<div>{solution.format('svg') if small else ''}</div>"
-        f"<div><b>{counted(len(words), 'word')}, {counted(solution.score, 'point')}</b>"
+        f"<div>{draw_board(solution.board) if small else ''}</div>"
+        f"<div><b>{_totals(solution)}</b>"
         f"<p>{escape(', '.join(words[:most]))}{more}</p></div></div>"
     )

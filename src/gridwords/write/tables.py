@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import itertools
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..base.errors import counted, printable
-from ..board import Board
-from ..model.geometry import Path
-from ..read.coordinates import write_bonus, write_path
-from ..solving.hints import Hints
-from ..solving.results import Solution, Verdict
-from ..solving.rules import Rules
-from .records import shown
+from ..base.wording import counted, printable
+from ..model.bonus import write_bonus
+from ..model.geometry import Path, write_path
+from .records import BoardRecord, HintsRecord, SolutionRecord, VerdictRecord
 from .terminal import Panel, Screen, pad, side_by_side, width_of, wrap
 
 _MOST_ROWS = 60
@@ -29,20 +26,20 @@ _ARROWS = {
 }
 
 
-def _labels(board: Board, rules: Rules, screen: Screen) -> list[list[str]] | None:
+def _labels(board: BoardRecord, screen: Screen) -> list[list[str]] | None:
     """The tiles, or None for a board too large to draw."""
-    rows, columns = board.size
+    rows, columns = board.layout.size
     if rows > _MOST_ROWS or 2 * columns + 3 > max(screen.width, 40):
         return None
-    return shown(board, rules.game, rules.language)
+    return board.labels()
 
 
-def board_lines(board: Board, rules: Rules, screen: Screen) -> list[str]:
-    labels = _labels(board, rules, screen)
+def board_lines(board: BoardRecord, screen: Screen) -> list[str]:
+    labels = _labels(board, screen)
     if labels is None:
-        return ["A {:,} x {:,} board".format(*board.size)]
+        return ["A {:,} x {:,} board".format(*board.layout.size)]
     width = max(width_of(label) for row in labels for label in row)
-    styles = dict.fromkeys(board.bonus, "bonus")
+    styles = dict.fromkeys(board.layout.bonus, "bonus")
     lines = [
         " ".join(
             screen.paint(pad(label, width), styles.get((r, c), "bold"))
@@ -50,7 +47,7 @@ def board_lines(board: Board, rules: Rules, screen: Screen) -> list[str]:
         )
         for r, row in enumerate(labels)
     ]
-    bonus = [f"Bonus: {write_bonus(board.bonus)}"] if styles else []
+    bonus = [f"Bonus: {write_bonus(board.layout.bonus)}"] if styles else []
     return screen.frame(lines, len(labels[0]) * (width + 1) - 1) + bonus
 
 
@@ -86,109 +83,116 @@ def path_panel(labels: list[list[str]], path: Path, title: str, screen: Screen) 
 
 
 def _drawn_paths(
-    board: Board, rules: Rules, titled: Sequence[tuple[str, Path]], screen: Screen
+    board: BoardRecord, titled: Sequence[tuple[str, Path]], screen: Screen
 ) -> list[str]:
     """Each path on a small board, or as its cells where boards would not fit."""
-    labels = _labels(board, rules, screen)
-    if labels is None or 4 * board.size[1] + 3 > screen.width:
+    labels = _labels(board, screen)
+    if labels is None or 4 * board.layout.size[1] + 3 > screen.width:
         return [f"{title}  {write_path(path)}".strip() for title, path in titled]
     return side_by_side(
         [path_panel(labels, path, title, screen) for title, path in titled], screen.width
     )
 
 
-def summary(count: int, score: int, complete: bool, rules: Rules, screen: Screen) -> str:
+def _totals(
+    board: BoardRecord, count: int, score: int, complete: bool, screen: Screen
+) -> list[str]:
     totals = screen.paint(f"{counted(count, 'word')}, {counted(score, 'point')}", "bold")
-    return f"{totals} ({printable(rules.game.name)}{'' if complete else ', incomplete'})"
+    state = "" if complete else ", incomplete"
+    return [*board_lines(board, screen), f"{totals} ({printable(board.game)}{state})"]
 
 
-def headline(solution: Solution, screen: Screen) -> list[str]:
+def headline(solution: SolutionRecord, screen: Screen) -> list[str]:
     """The board and its totals."""
-    totals = summary(len(solution), solution.score, solution.complete, solution._rules, screen)
-    return [*board_lines(solution.board, solution._rules, screen), totals]
+    count, score = len(solution.words), sum(solution.scores)
+    return _totals(solution.board, count, score, solution.complete, screen)
 
 
-def _word_groups(solution: Solution, places: list[int], sort: str, screen: Screen) -> list[str]:
-    words, letters, scores = solution.words, solution._letters, solution._scores
-    rare = list(map(solution._lexicon._is_rare, solution._found.numbers))
+def _word_groups(
+    solution: SolutionRecord, shown: list[int], sort: str, screen: Screen
+) -> list[str]:
+    words, scores = solution.words, solution.scores
     kinds: dict[str, tuple[Sequence[Any], Callable[[Any], str]]] = {
-        "length": (list(map(len, letters)), lambda length: counted(length, "letter")),
+        "length": (list(map(len, solution.keys)), lambda length: counted(length, "letter")),
         "score": (scores, lambda score: counted(score, "point")),
-        "alpha": ([word[0] for word in letters], solution._language.capitalize),
+        "alpha": ([key[0] for key in solution.keys], solution.board.language.capitalize),
     }
-    keys, heading = kinds[sort]
+    group_of, heading = kinds[sort]
+    sizes = Counter(group_of)
     lines = []
-    for key, members in itertools.groupby(places, keys.__getitem__):
-        group = list(members)
-        facts = counted(len(group), "word")
-        alike = len({scores[place] for place in group}) == 1
-        if alike and sort == "length":
-            facts += f", {counted(scores[group[0]], 'point')}" + " each" * (len(group) > 1)
-        lines += ["", screen.paint(heading(key), "bold") + screen.paint(f" ({facts})", "dim")]
+    for group, grouped in itertools.groupby(shown, group_of.__getitem__):
+        members = list(grouped)
+        facts = f"{len(members):,} of " * (len(members) < sizes[group]) + counted(
+            sizes[group], "word"
+        )
+        if sort == "length" and len({scores[index] for index in members}) == 1:
+            facts += f", {counted(scores[members[0]], 'point')}" + " each" * (len(members) > 1)
+        lines += ["", screen.paint(heading(group), "bold") + screen.paint(f" ({facts})", "dim")]
 
-        own_scores = solution.game.letter_values and sort != "score"
+        own_scores = solution.letter_values and sort != "score"
         for is_rare in (False, True):
-            some = [place for place in group if rare[place] == is_rare]
-            entries = [f"{words[p]}:{scores[p]}" if own_scores else words[p] for p in some]
+            some = [index for index in members if solution.rare[index] == is_rare]
+            entries = [f"{words[i]}:{scores[i]}" if own_scores else words[i] for i in some]
             text = wrap(["rare:", *entries] if is_rare and some else entries, screen.width - 2)
             lines += ["  " + screen.paint(line, "dim" if is_rare else None) for line in text]
     return lines
 
 
 def solution_table(
-    solution: Solution, places: list[int], sort: str, paths: bool, screen: Screen
+    solution: SolutionRecord, shown: list[int], sort: str, paths: bool, screen: Screen
 ) -> list[str]:
-    """The words at these places, in this order."""
+    """`shown` is the indexes of the words to show, in order."""
     lines = headline(solution, screen)
-    if paths and places:
-        matches = solution._matches_at(places)
-        titled = [(f"{m.word} {m.score}", path) for m in matches for path in m.paths or [m.path]]
-        lines += ["", *_drawn_paths(solution.board, solution._rules, titled, screen)]
-    elif any(match.paths for match in solution._matches_at(places[:1])):
-        for match in solution._matches_at(places):
-            count = counted(len(match.paths), "path") + " and more" * match.more_paths
-            lines += ["", f"{screen.paint(match.word, 'bold')} ({count})"]
-            lines += [f"  {write_path(path)}" for path in match.paths or [match.path]]
+    if paths and shown:
+        titled = [
+            (f"{solution.words[index]} {solution.scores[index]}", path)
+            for index in shown
+            for path in solution.paths_of(index)
+        ]
+        lines += ["", *_drawn_paths(solution.board, titled, screen)]
+    elif solution.all_paths and solution.more_paths:
+        for index in shown:
+            own = solution.paths_of(index)
+            count = counted(len(own), "path") + " and more" * solution.more_paths[index]
+            lines += ["", f"{screen.paint(solution.words[index], 'bold')} ({count})"]
+            lines += [f"  {write_path(path)}" for path in own]
     else:
-        lines += _word_groups(solution, places, sort, screen)
-    if places and len(places) < len(solution):
-        lines += ["", screen.paint(f"and {len(solution) - len(places):,} more", "dim")]
+        lines += _word_groups(solution, shown, sort, screen)
+    if 0 < len(shown) < len(solution.words):
+        lines += ["", screen.paint(f"and {len(solution.words) - len(shown):,} more", "dim")]
     return lines
 
 
-def verdict_table(verdict: Verdict, screen: Screen) -> list[str]:
+def verdict_table(verdict: VerdictRecord, screen: Screen) -> list[str]:
     lines = [
-        *board_lines(verdict.board, verdict._rules, screen),
+        *board_lines(verdict.board, screen),
         screen.paint(verdict.message, "bold"),
     ]
     if verdict.path:
         titled = [(write_path(path), path) for path in verdict.paths or [verdict.path]]
-        drawn = _drawn_paths(verdict.board, verdict._rules, titled, screen)
+        drawn = _drawn_paths(verdict.board, titled, screen)
         lines += ["", *(drawn if len(drawn) > len(titled) else [title for title, _ in titled])]
     return lines
 
 
-def hints_table(hints: Hints, screen: Screen) -> list[str]:
-    rules = hints._rules
-    lines = [
-        *board_lines(hints.board, rules, screen),
-        summary(hints.count, hints.score, hints.complete, rules, screen),
-    ]
-    if not hints.count:
+def hints_table(hints: HintsRecord, screen: Screen) -> list[str]:
+    lines = _totals(hints.board, hints.words, hints.score, hints.complete, screen)
+    if not hints.words:
         return lines
     lengths = sorted({length for counts in hints.letters.values() for length in counts})
     totals = {n: sum(counts.get(n, 0) for counts in hints.letters.values()) for n in lengths}
-    width = max(3, len(str(hints.count))) + 2
+    width = max(3, len(str(hints.words))) + 2
     lines += ["", screen.paint("Words by first letter and length", "bold")]
     lines.append(screen.paint("   " + "".join(f"{n:>{width}}" for n in [*lengths, "all"]), "dim"))
     named = [
-        (rules.language.capitalize(letter), counts) for letter, counts in hints.letters.items()
+        (hints.board.language.capitalize(letter), counts)
+        for letter, counts in hints.letters.items()
     ]
     for name, counts in [*named, ("all", totals)]:
         cells = [*(counts.get(n, "-") for n in lengths), sum(counts.values())]
         lines.append(pad(name, 3) + "".join(f"{cell:>{width}}" for cell in cells))
 
-    if labels := _labels(hints.board, rules, screen):
+    if labels := _labels(hints.board, screen):
         panels = [
             _counts_panel(title, labels, counts, screen)
             for title, counts in (

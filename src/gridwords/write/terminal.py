@@ -31,6 +31,13 @@ class Screen(NamedTuple):
         ]
 
 
+PLAIN = Screen()
+
+
+def as_text(lines: Iterable[str]) -> str:
+    return "".join([f"{line}\n" for line in lines])
+
+
 def width_of(text: str) -> int:
     if text.isascii() or max(text) < "\u0300":
         return len(text)

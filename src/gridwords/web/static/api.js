@@ -1,9 +1,10 @@
 // Talking to the server.
 
 export class ApiError extends Error {
-  constructor(message, field = null) {
+  constructor(message, field = null, cell = null) {
     super(message);
     this.field = field;
+    this.cell = cell;
   }
 }
 
@@ -20,7 +21,7 @@ export async function ask(route, fields, signal) {
   } catch {
     throw new ApiError("The server does not answer. Is gridwords serve still running?");
   }
-  if (!response.ok) throw new ApiError(answer.error, answer.field);
+  if (!response.ok) throw new ApiError(answer.error, answer.field, answer.cell);
   return answer;
 }
 

@@ -180,7 +180,7 @@ export class BoardView {
       count && `${count[0]} words start here, ${count[1]} use it`,
     ];
     cell.input.setAttribute("aria-label", facts.filter(Boolean).join(", "));
-    cell.input.setAttribute("aria-invalid", Boolean(tile) && tile === faulty);
+    cell.input.setAttribute("aria-invalid", faulty?.[0] === cell.row && faulty[1] === cell.column);
     cell.input.tabIndex = isCurrent ? 0 : -1;
     cell.input.inputMode = picking ? "none" : "text"; // picking a cell should raise no keyboard
   }

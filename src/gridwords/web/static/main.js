@@ -132,7 +132,7 @@ function render() {
     picking: Boolean(state.where) && !state.hints,
     path: chosen?.path ?? [],
     counts: state.hints ? answer.hints : null,
-    faulty: error?.message.match(/"(.+?)" is not a/)?.[1],
+    faulty: error?.field === "board" ? error.cell : null,
   });
 }
 

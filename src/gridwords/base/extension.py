@@ -5,20 +5,21 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from .errors import InputError, one_of
+from .arguments import one_of
+from .errors import InputError
 
 if TYPE_CHECKING:
-    from .. import _native as native
+    import gridwords._native as native
 
     AVAILABLE: bool
 else:
     try:
-        from .. import _native as native
+        import gridwords._native as native
     except ImportError:
         native = None
     AVAILABLE = native is not None
 
-__all__ = ["AVAILABLE", "MISSING", "allowed_cores", "kernel_name", "native", "require"]
+__all__ = ["AVAILABLE", "MISSING", "kernel_name", "native", "require"]
 
 MISSING = "gridwords was installed without a C++ compiler, so it has no native kernel"
 
@@ -32,11 +33,5 @@ def kernel_name() -> str:
     """The fastest kernel for this CPU, unless GRIDWORDS_KERNEL names another."""
     usable = native.kernels()
     name = os.environ.get("GRIDWORDS_KERNEL") or usable[-1]
-    one_of("GRIDWORDS_KERNEL for this CPU called", name, usable)
+    one_of(None, name, usable, "GRIDWORDS_KERNEL for this CPU called")
     return name
-
-
-def allowed_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

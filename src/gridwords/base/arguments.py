@@ -1,0 +1,73 @@
+"""Checks of what a caller passed. Each error names the argument."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable
+from typing import Any
+
+from .errors import InputError, WrongType
+from .wording import Term, quoted
+
+
+def of_type(name: str, value: object, kind: Any, wanted: str) -> None:
+    if not isinstance(value, kind):
+        got = "None" if value is None else type(value).__name__
+        raise WrongType(Term(name), f" must be {wanted}, not {got}", argument=name)
+
+
+def whole_number(name: str, value: Any, least: int = 0, most: int = 2**63 - 1) -> int:
+    """The value, if it is a whole number in range. `name` is an argument, or else a phrase."""
+    argument = name if name.isidentifier() else None
+    subject = Term(name) if argument else name
+    try:
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or number < least:
+        wanted = f" must be a whole number, {least} or more, not {quoted(value)}"
+        raise InputError(subject, wanted, argument=argument)
+    if number > most:
+        raise InputError(subject, f" must be at most {most:,}", argument=argument)
+    return number
+
+
+def one_of(name: str | None, value: Any, choices: Iterable[str], kind: str = "") -> None:
+    """`kind` is what to call a choice, where the argument's name will not do."""
+    if not isinstance(value, str) or value not in choices:
+        raise InputError(
+            f"there is no {kind or name} {quoted(value)}. Choose from {', '.join(choices)}",
+            argument=name,
+        )
+
+
+def as_array(value: Any) -> Any:
+    """A data frame's values. Iterating over the frame itself would give its columns' names."""
+    return value.to_numpy() if hasattr(value, "to_numpy") else value
+
+
+def as_list(name: str, value: Any, wanted: str) -> list[Any]:
+    """The items of any iterable but a string. Arrays and data frames become nested lists."""
+    value = as_array(value)
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    of_type(name, value, () if isinstance(value, str | bytes | bytearray) else Iterable, wanted)
+    return list(value)
+
+
+def as_words(name: str, value: Any, wanted: str = "a list of words") -> list[Any]:
+    """Like `as_list`, for words that may come as a table of one column."""
+    words = as_list(name, value, wanted)
+    if len(getattr(value, "shape", ())) != 2:
+        return words
+    if value.shape[1] != 1:
+        columns = f" has {value.shape[1]} columns. Give the one that holds the words"
+        raise InputError(Term(name), columns, argument=name)
+    return [word for (word,) in words]
+
+
+def all_strings(name: str, words: list[Any]) -> None:
+    for index, word in enumerate(words):
+        if not isinstance(word, str):
+            wanted = f" must hold only strings, but item {index + 1:,} is {word!r:.40}"
+            raise WrongType(Term(name), wanted, argument=name) from None

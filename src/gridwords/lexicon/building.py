@@ -1,0 +1,124 @@
+"""Gathering words, and making a table of them."""
+
+from __future__ import annotations
+
+import itertools
+import os
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+
+from ..base import extension, limits, resources
+from ..base.errors import InputError
+from ..base.files import read_bytes
+from ..base.wording import Term, quoted
+from ..model.language import Language
+from ..model.tile import is_spellable
+from . import compiled_file
+from .word_table import LEVELS, CompiledWords, ListedWords, WordTable
+
+Progress = Callable[[int, int], object]  # steps done, and steps in all
+_STEP = 100_000
+
+
+class Entries:
+    """Words being gathered, one for each key."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.spellings: dict[str, str] = {}  # by key
+        self.levels: dict[str, int] = {}  # by key; a word that has none is always in
+
+    def add(
+        self, words: Sequence[str], levels: bytes = b"", progress: Progress | None = None
+    ) -> int:
+        """Returns how many of the words tiles can spell."""
+        if len(words) > limits.WORDS:
+            raise InputError(
+                f"the list has {len(words):,} words, and the limit is {limits.WORDS:,}"
+            )
+        usable = 0
+        for start in range(0, len(words), _STEP):
+            if progress:
+                progress(start, len(words))
+            some = words[start : start + _STEP]
+            for word, key, level in zip(
+                some,
+                self.language.fold_all(some),
+                levels[start : start + _STEP] or itertools.repeat(0),
+                strict=False,
+            ):
+                if key.isalnum() or is_spellable(key):
+                    usable += 1
+                    self._add(word, word if key == word else key, level)
+        if len(self.spellings) > limits.WORDS:
+            raise InputError(f"the lists have more than the limit of {limits.WORDS:,} words")
+        return usable
+
+    def _add(self, word: str, key: str, level: int) -> None:
+        shown = self.spellings.get(key)
+        if shown is None:
+            if len(key) > limits.WORD_LENGTH:
+                raise InputError(
+                    f"{quoted(word)} is longer than the limit of {limits.WORD_LENGTH:,} letters"
+                )
+            self.spellings[key] = word
+            if level:
+                self.levels[key] = level
+            return
+        if key in self.levels:
+            self.levels[key] = min(self.levels[key], level)
+        if self._change(word, key) < self._change(shown, key):
+            self.spellings[key] = word
+
+    def _change(self, word: str, key: str) -> int:
+        """How far a spelling is from its letters: not at all, in case alone, or further."""
+        return (word != key) + (self.language.lower(word).replace("ς", "σ") != key)
+
+    def remove(self, words: Sequence[str]) -> None:
+        for key in self.language.fold_all(words):
+            self.spellings.pop(key, None)
+
+    def narrow(self, level: str, clean: bool) -> None:
+        self.remove([key for key, own in self.levels.items() if own > LEVELS[level]])
+        if clean:
+            self.remove(offensive_words(self.language))
+
+    def table(self, notes: Iterable[str] = ()) -> WordTable:
+        keys = sorted(self.spellings)
+        spellings = [self.spellings[key] for key in keys]
+        levels = bytes(map(self.levels.get, keys, itertools.repeat(0)))
+        if not extension.AVAILABLE:
+            return ListedWords(self.language, spellings, levels, tuple(notes))
+        sizes = (len(word) if word.isascii() else len(word.encode()) for word in spellings)
+        sections = compiled_file.Sections(
+            (self.language.code or "").encode(),
+            *extension.native.build(tuple(keys)),
+            levels,
+            array("I", itertools.accumulate(sizes, initial=0)).tobytes(),
+            "".join(spellings).encode(),
+            compiled_file.pack_notes(notes),
+        )
+        return CompiledWords(sections, "the list")
+
+
+def rebuilt(
+    table: WordTable, more: Sequence[str] = (), level: str = "all", clean: bool = False
+) -> WordTable:
+    """The table made again, with more words or fewer."""
+    entries = Entries(table.language)
+    entries.add(table.words(), bytes(table.levels))
+    entries.add(more)
+    entries.narrow(level, clean)
+    return entries.table(table.notes)
+
+
+def offensive_words(language: Language) -> list[str]:
+    path = os.path.join(resources.DATA, "offensive", f"{language.code or 'en'}.txt.gz")
+    if not os.path.exists(path):
+        raise InputError(
+            Term("clean", True),
+            f" has no {language.name} list. Give your own with ",
+            Term("exclude", "FILE"),
+            argument="clean",
+        )
+    return read_bytes(path, limits.LIST_BYTES).decode().split()
