@@ -91,8 +91,9 @@ AVX2 __m256 load_nodes(const Node* nodes, u32 a, u32 b, u32 c, u32 d) {
     return _mm256_set_m128(pair(c, d), pair(a, b));
 }
 
-// Gives each edge its state's fields. Every state has an edge, so eight edges in a row belong to
-// eight states in a row at the most: one load and a permutation fetch a field.
+// Gives each edge its state's fields. Edges are in the order of their states, and every state has
+// one, so eight edges come from at most eight neighbouring states. One load and a permutation
+// then fetch a field for them all.
 template <bool kWide>
 AVX2 void leave(const Piece& piece, std::span<Block> blocks) {
     const States& states = piece.states;

@@ -73,7 +73,8 @@ void Frontier::reset(const Grid& grid, const Trie& trie, u32 full, bool paths) {
     piece_states_ = u32(std::max<size_t>(1, Piece::kMostStates / fan));
 }
 
-// A start is an empty path that stands just outside its cell, and can only go in.
+// A start is an empty path, put one step away from its cell with that step as its only way on.
+// So a word's first letter is found by the same code as the others.
 void Frontier::start(u32 begin, u32 end) {
     States& states = piece_.states;
     states.make_room(end - begin);
@@ -94,8 +95,8 @@ void Frontier::start(u32 begin, u32 end) {
     states.size += count;
 }
 
-// Takes the next piece from the deepest level that has any states left. A level is done with
-// before its elder gives another piece, so memory grows with depth and not with breadth.
+// Takes the next piece from the deepest level that has any states left. All that grows from a
+// piece is searched before the next piece is, so memory grows with depth and not with breadth.
 bool Frontier::next_piece() {
     while (!levels_.empty() && levels_.back().next == levels_.back().end) levels_.pop_back();
     if (levels_.empty()) return false;

@@ -17,7 +17,7 @@ struct States {
     std::vector<u32> mask, first;          // the trie node that the path has reached
     std::vector<u32> cell;                 // its last cell
     std::vector<u32> used_low, used_high;  // its cells, as their Cell::bit
-    std::vector<u32> link;                 // the state it grew from << 8 | the ways it can go
+    std::vector<u32> link;                 // its parent state << 8 | the directions it can go
     size_t size = 0;
 
     void make_room(size_t more);

@@ -48,7 +48,7 @@ public:
 
 private:
     struct Chunk {
-        Run cells;
+        Stretch cells;
         Found found;
         u64 work = 0;
     };

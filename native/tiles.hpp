@@ -1,4 +1,4 @@
-// What each character of a board stands for. The kernel knows tiles, and no game.
+// What each character of a board stands for. The search knows tiles, and no game.
 #pragma once
 
 #include <span>
@@ -11,7 +11,7 @@ namespace gridwords {
 // A cell's code is the symbol that its tile starts with, and perhaps these flags.
 constexpr u8 kSymbolBits = 0x1F;
 constexpr u8 kSpecial = 0x40;  // there is more to the tile than that one symbol
-constexpr u8 kWall = 0xA0;     // no node has it: a byte shuffle gives zero, and so does a shift
+constexpr u8 kWall = 0xA0;     // a hole or an edge. Its bits fail both the vector and scalar tests
 constexpr u8 kUnknown = kWall | 1;
 
 struct Tile {

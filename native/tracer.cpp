@@ -87,8 +87,8 @@ bool Tracer::walkable(Stop& stop) {
     const auto enter = [&](u32 cell, u32 matched) {
         each_reading(cell, matched, [&](u32 more) { reached[more].push_back(cell); });
     };
-    for (const Run& run : starts_)
-        for (u32 cell = run.begin; cell < run.end; ++cell) enter(cell, 0);
+    for (const Stretch& stretch : starts_)
+        for (u32 cell = stretch.begin; cell < stretch.end; ++cell) enter(cell, 0);
 
     while (!reached.empty() && !reached.contains(u32(word_.size()))) {
         const auto level = reached.extract(reached.begin());

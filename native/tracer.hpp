@@ -8,11 +8,11 @@
 
 namespace gridwords {
 
-// Cells to start from: runs of them, each from `begin` up to `end`.
-struct Run {
+// Cells to start from: stretches of them, each from `begin` up to `end`.
+struct Stretch {
     u32 begin, end;
 };
-using Starts = std::vector<Run>;
+using Starts = std::vector<Stretch>;
 
 // How many of each letter a board can give to one word.
 class Supply {

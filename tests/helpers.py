@@ -1,11 +1,14 @@
 """What several test files need. The judge of paths shares no code with the product."""
 
+import asyncio
 import contextlib
 import itertools
+import json
 import re
 import subprocess
 import sys
 
+import httpx
 import pytest
 
 from gridwords import InputError
@@ -43,6 +46,22 @@ def assert_spells(board, game, word, path):
             options = ["qu" if option == "q" else option for option in options]
         pattern += "." if tile == "?" else f"(?:{'|'.join(options)})"
     assert re.fullmatch(pattern, word)
+
+
+def call(app, path, body=None, host="localhost", method=None):
+    async def send():
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(app), base_url="http://localhost"
+        ) as client:
+            content = body if isinstance(body, bytes | None) else json.dumps(body)
+            return await client.request(
+                method or ("GET" if body is None else "POST"),
+                path,
+                content=content,
+                headers={"host": host},
+            )
+
+    return asyncio.run(send())
 
 
 @contextlib.contextmanager

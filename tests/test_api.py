@@ -1,10 +1,8 @@
 import asyncio
-import json
 import threading
 
-import httpx
 import pytest
-from helpers import BEST
+from helpers import BEST, call
 from hypothesis import given
 from hypothesis import strategies as st
 from starlette.applications import Starlette
@@ -21,22 +19,6 @@ ENDLESS = {
     "game": "plain",
     "moves": 4,
 }
-
-
-def call(app, path, body=None, host="localhost", method=None):
-    async def send():
-        async with httpx.AsyncClient(
-            transport=httpx.ASGITransport(app), base_url="http://localhost"
-        ) as client:
-            content = body if isinstance(body, bytes | None) else json.dumps(body)
-            return await client.request(
-                method or ("GET" if body is None else "POST"),
-                path,
-                content=content,
-                headers={"host": host},
-            )
-
-    return asyncio.run(send())
 
 
 @pytest.fixture(scope="module")
@@ -136,6 +118,20 @@ def test_refusals(route, body, status, field, says, app):
     response = call(app, f"/api/{route}", body)
     assert (response.status_code, response.json()["field"]) == (status, field)
     assert says in response.json()["error"]
+
+
+@pytest.mark.parametrize("board", ["ca/t4", "c a\nt 4", [["c", "a"], ["t", "[a|"]]])
+def test_an_error_has_its_cell(board, app):
+    answer = call(app, "/api/solve", {"board": board}).json()
+    assert (answer["field"], answer["cell"]) == ("board", [1, 1])
+    assert "--" not in answer["error"]
+
+
+@pytest.mark.parametrize("allowed", ["Box:8080", "box", "http://box:8080/"])
+def test_an_allowed_host_may_have_a_port(allowed):
+    app = create_app({"mine": Lexicon(["cat"])}, allowed_hosts=[allowed, "fd00::1"])
+    hosts = {"box:8080": 200, "[fd00::1]:8080": 200, "boxes:8080": 400}
+    assert {host: call(app, "/", host=host).status_code for host in hosts} == hosts
 
 
 def test_no_request_names_a_file(app, write):

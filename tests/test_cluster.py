@@ -1,16 +1,20 @@
 """A real Dask scheduler and two worker processes, all on loopback."""
 
 import contextlib
+import json
 import socket
 import subprocess
 import sys
+import time
+from collections import namedtuple
 
 import pytest
 from distributed import Client
-from helpers import started
+from helpers import COMMAND, started
 
-from gridwords import Solver, optimize, stats
+from gridwords import SearchTimeout, Solver, optimize, stats
 
+Cluster = namedtuple("Cluster", "address client workers scheduler add_worker")
 DASK = [sys.executable, "-m", "dask"]
 
 
@@ -28,16 +32,22 @@ def cluster(tmp_path):
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     quiet = {"stderr": subprocess.DEVNULL, "cwd": tmp_path}
     with contextlib.ExitStack() as stack:
-        stack.enter_context(started([*DASK, "scheduler", "--port", str(port), *local], **quiet))
+        scheduler = stack.enter_context(
+            started([*DASK, "scheduler", "--port", str(port), *local], **quiet)
+        )
         worker = [*DASK, "worker", address, "--nthreads", "1", "--no-nanny", *local]
         workers = [stack.enter_context(started(worker, **quiet)) for _ in range(2)]
         client = stack.enter_context(Client(address, timeout=60, set_as_default=False))
         client.wait_for_workers(2, timeout=60)
-        yield address, client, workers
+
+        def add_worker():
+            stack.enter_context(started(worker, **quiet))
+
+        yield Cluster(address, client, workers, scheduler, add_worker)
 
 
 def test_a_cluster_gives_the_local_result(cluster, common, run):
-    address, client, _ = cluster
+    address, client, *_ = cluster
     solver, how = Solver(common), {"size": "3x3", "runs": 8, "seed": 1}
     remote = optimize(solver, executor=client.get_executor(), **how)
     assert [s.board for s in remote] == [s.board for s in optimize(solver, **how)]
@@ -52,7 +62,7 @@ def test_a_cluster_gives_the_local_result(cluster, common, run):
 
 @pytest.mark.parametrize("victim", [0, 1])
 def test_a_worker_may_be_killed_midway(victim, cluster, common):
-    _, client, workers = cluster
+    _, client, workers, *_ = cluster
     solver, how, seen = Solver(common), {"count": 600_000, "seed": 1}, []
 
     def progress(done, total):
@@ -63,6 +73,51 @@ def test_a_worker_may_be_killed_midway(victim, cluster, common):
     remote = stats(solver, executor=client.get_executor(), progress=progress, **how)
     assert 0 < seen[0] < how["count"]
     assert remote.format("json") == stats(solver, **how).format("json")
+
+
+def test_the_limit_holds_when_the_last_worker_dies(cluster, common):
+    def progress(done, _):
+        for worker in cluster.workers * bool(done):
+            worker.kill()
+
+    with pytest.raises(SearchTimeout) as caught:
+        stats(Solver(common), count=10**12, timeout=8, executor=cluster.client, progress=progress)
+    assert caught.value.partial.count > 0
+    with pytest.raises(SearchTimeout, match="before a board was scored"):
+        optimize(Solver(common), time=0.5, executor=cluster.client)
+
+
+def test_with_no_worker_yet_it_says_so_and_waits(cluster):
+    for worker in cluster.workers:
+        worker.kill()
+    line = ["stats", "--count=999", "--seed=1", "--format=json", "--scheduler", cluster.address]
+    with started([*COMMAND, *line], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert b"note: waiting for a Dask worker" in process.stderr.readline()
+        cluster.add_worker()
+        assert json.loads(process.communicate(timeout=60)[0])["count"] == 999
+
+
+def test_a_busy_cluster(cluster, common):
+    client, solver = cluster.client, Solver(common)
+    first, second = client.nthreads()
+    busy = [client.submit(time.sleep, 600, workers=[first])]
+    assert optimize(solver, size="3x3", time=3, executor=client.get_executor())[0].score > 0
+    busy.append(client.submit(time.sleep, 601, workers=[second]))
+    time.sleep(1)
+    with pytest.raises(SearchTimeout):
+        optimize(solver, size="3x3", time=0.5, executor=client.get_executor())
+
+
+def test_the_best_boards_outlive_the_scheduler(cluster):
+    line = ["optimize", "--size=3x3", "--time=600", "--seed=1", "--format=json", "--level=common"]
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with started([*COMMAND, *line, "--scheduler", cluster.address], **streams) as process:
+        assert "best so far" in process.stderr.readline()
+        cluster.scheduler.kill()
+        out, err = process.communicate(timeout=60)
+    assert (process.returncode, len(out.splitlines())) == (2, 10)
+    said = [line for line in err.splitlines() if "best so far" not in line]
+    assert said == ["gridwords: the Dask scheduler went away, or cancelled the work"]
 
 
 def test_no_scheduler_at_the_address(run):

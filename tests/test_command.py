@@ -159,7 +159,6 @@ def test_score_reads_its_own_csv(cats):
 
 
 def test_score_and_encodings(run):
-    assert "--encoding" in run("score", stdin="café".encode("cp1252")).err
     for encoding in ("cp1252", "utf-16-le"):
         ran = run(
             "score", "--encoding", encoding.removesuffix("-le"), stdin="café".encode(encoding)

@@ -38,7 +38,9 @@ def test_python_examples(page, tmp_path, monkeypatch):
 @pages_with("console")
 def test_command_examples(page, run):
     for block in blocks(page, "console"):
-        for command, shown in re.findall(r"^\$ gridwords (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+        examples = re.findall(r"^\$ gridwords (.*)\n((?:(?!\$ ).*\n)+)", block, re.M)
+        assert len(examples) == len(re.findall(r"^\$", block, re.M)) > 0, block
+        for command, shown in examples:
             ran = run(*shlex.split(command))
             assert doctest.OutputChecker().check_output(shown, ran.out or ran.err, FLAGS), ran
 

@@ -202,6 +202,7 @@ def test_errors_stand_beside_their_cause_as_text(page):
     page.keyboard.type("c4")
     expect(page.locator("#board-error")).to_contain_text('"4" is not a letter')
     expect(page.locator("[aria-invalid=true]")).to_have_value("4")
+    expect(page.locator("[aria-invalid=true]")).to_have_value("4")
     start(page, "#board=[<img src=x>]a&game=<b>chess")
     expect(page.locator("#settings-error")).to_contain_text('no game "<b>chess"')
     expect(page.locator("main img, header b")).to_have_count(0)

@@ -101,18 +101,19 @@ def test_one_solver_serves_many_threads(common):
 
 
 @pytest.mark.parametrize(
-    "argument",
+    ("name", "value", "cause"),
     [
-        {"threads": 0},
-        {"engine": "fast"},
-        {"game": "chess"},
-        {"lexicon": "words.txt"},
-        {"lexicon": [1]},
+        ("threads", 0, "^threads must be a whole number, 1 or more"),
+        ("engine", "fast", '^there is no engine "fast"'),
+        ("game", "chess", '^there is no game "chess"'),
+        ("lexicon", "words.txt", r"^lexicon must be a list of words, or Lexicon.load\(file\)"),
+        ("lexicon", ["cat", 1], "^lexicon must hold only strings, but item 2 is 1"),
     ],
 )
-def test_bad_arguments(argument):
-    with refused("threads|fast|chess|Lexicon.load|strings"):
-        Solver(**{"lexicon": WORDS} | argument)
+def test_bad_arguments(name, value, cause):
+    with refused(cause) as caught:
+        Solver(**{"lexicon": WORDS, name: value})
+    assert caught.value.argument == name
 
 
 def test_batch_takes_every_form_of_board(engine):

@@ -4,11 +4,15 @@ surface.txt lists it. After adding to it on purpose, run: python tests/test_surf
 """
 
 import argparse
+import contextlib
 import dataclasses
 import importlib
 import inspect
+import io
 import json
 from pathlib import Path
+
+from helpers import call
 
 import gridwords
 import gridwords.web
@@ -33,6 +37,7 @@ def describe(name, value):
         yield name + (signature(value) if callable(value) else "")
     elif issubclass(value, Exception):
         yield f"{name}: {value.__base__.__name__}"
+        yield from (f"{name}.{fact}" for fact in vars(value("why")))
     else:
         if name not in RESULTS:
             yield name + signature(value)
@@ -80,18 +85,28 @@ def surface():
         "solve": solver.solve(board, all_paths=True),
         "check": solver.check(board, "cat", all_paths=True),
         "hints": solver.hints(board),
-        "stats": gridwords.stats(gridwords.Solver(["eta"]), count=100, seed=1),
     }
     for name, result in results.items():
         yield from keys(json.loads(result.format("json")), f"json {name}")
+    with contextlib.redirect_stdout(io.StringIO()) as out:
+        cli.main(["stats", "cats", "--count=100", "--seed=1", "--level=common", "--format=json"])
+    yield from keys(json.loads(out.getvalue()), "json stats")
 
-    for route in gridwords.web.create_app().routes:
+    app = gridwords.web.create_app()
+    yield from keys(call(app, "/api/games").json(), "json games")
+    yield from keys(call(app, "/api/solve", {"board": "c4/ts"}).json(), "json error")
+    for route in app.routes:
         if route.path.startswith("/api/"):
             yield f"{max(route.methods - {'HEAD'})} {route.path}"
             yield from (
                 f"POST {route.path} {field}"
                 for field in getattr(fields, route.path[5:].upper(), ())
             )
+
+
+def test_nothing_that_was_released_is_gone():
+    released = LISTED.with_name("samples") / "surface-0.1.txt"
+    assert set(released.read_text().splitlines()) <= set(LISTED.read_text().splitlines())
 
 
 def test_the_surface_is_as_listed():

@@ -90,7 +90,7 @@ def test_encodings(encoding, pack, write):
 def test_a_named_encoding(write):
     path = write("кот\n".encode("koi8-r"))
     assert list(Lexicon.load(path, encoding="koi8-r")) == ["кот"]
-    both = Lexicon.load(path, write("ток", "utf8.txt"), encoding="koi8-r")
+    both = Lexicon.load(path, write("ток".encode("utf-8-sig"), "marked.txt"), encoding="koi8-r")
     assert list(both) == ["кот", "ток"]
     for name in ("klingon", "zip"):
         with refused("no encoding"):
@@ -101,7 +101,7 @@ def test_hunspell_takes_its_encoding_from_the_affix_file(write):
     write("SET KOI8-R\n", "ru.aff")
     lexicon = Lexicon.load(write("2\nкот/K\nпёс\tpo:noun\n".encode("koi8-r"), "ru.dic"))
     assert list(lexicon) == ["кот", "пёс"]
-    assert "unmunch" in lexicon.notes[0]
+    assert "every form" in lexicon.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_hunspell_takes_its_encoding_from_the_affix_file(write):
         (b"", "no usable word"),
         (b"it's\nx-ray\n# no", "no usable word"),
         (b"\0\1\2\3" * 9, "binary"),
-        ("é\nè\nà\n".encode() + b"\xff", "line 4, is not valid UTF-8"),
+        ("é\nè\nà\n".encode() + b"\x81", "unusual encoding, which encoding can name"),
         (b'["cat", 3', "not closed"),
         (b'{"cat": }', "not valid"),
         (b"[" * 200_000, "nested too deeply"),

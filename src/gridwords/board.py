@@ -8,7 +8,8 @@ from typing import Any
 
 from .base import limits
 from .base.errors import InputError, blaming
-from .base.files import as_path, read_text
+from .base.files import as_path
+from .base.text import read_text
 from .game import Game, GameLike, as_game
 from .model.bonus import write_bonus
 from .model.geometry import Cell, Size, check_cells, parse_size

@@ -151,8 +151,8 @@ def _known_game(name: str) -> Game:
 GameLike = Game | str | os.PathLike[str]
 
 
-def as_game(game: GameLike) -> Game:
+def as_game(game: GameLike, name: str = "game") -> Game:
     if isinstance(game, Game):
         return game
-    of_type("game", game, str | os.PathLike, "a Game, or a game's name or file")
+    of_type(name, game, str | os.PathLike, "a Game, or a game's name or file")
     return Game.load(game)

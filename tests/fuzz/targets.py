@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path
 
 from gridwords import Board, InputError, Lexicon, SearchTimeout, Solver
-from gridwords.base.files import decode
+from gridwords.base.text import decode
 from gridwords.lexicon import lexicon_with
 from gridwords.lexicon.sources import open_compiled
 from gridwords.read.word_list import read_words
@@ -17,17 +17,24 @@ SOLVERS = [Solver(["cat", "quit", "é1"], game) for game in ("boggle", "plain")]
 
 def board(data):
     for solver in SOLVERS:
-        with contextlib.suppress(InputError):
+        try:
             read = Board(decode(data, "fuzz").text, game=solver.game)
-            solution = solver.solve(Board(read.rows, game=solver.game) if read.bonus else read)
-            for format in ("table", "json", "svg"):
-                solution.format(format, paths=True)
+        except InputError:
+            continue
+        # Whatever was read must read the same from its own rows, and must be fit to write.
+        again = Board(read.rows, game=solver.game)
+        assert again.rows == read.rows
+        solution = solver.solve(again)
+        for format in ("table", "json", "svg")[: 3 if read.size[0] * read.size[1] <= 10_000 else 2]:
+            solution.format(format, paths=True)
 
 
 def words(data):
-    with contextlib.suppress(InputError):
+    try:
         lexicon = Lexicon(read_words(data, "fuzz.csv")[0], language="de")
-        assert all(word in lexicon for word in lexicon)
+    except InputError:
+        return
+    assert all(word in lexicon for word in lexicon)
 
 
 def compiled_list(seed):

@@ -5,14 +5,16 @@ BOARD_BYTES = 512 << 20
 SPECIAL_TILES = 6_000  # different ones, on one board
 TILE_LENGTH = 100
 
-# Bonus cells, hints and --all-paths follow every path of every word, in Python.
+# Bonus cells, hints and all_paths follow every path of every word, in Python.
 CELLS_FOR_EVERY_PATH = 40_000
 PATHS_A_WORD = 1_000
 
 WORDS = 10_000_000
 WORD_LENGTH = 100_000
 LIST_BYTES = 256 << 20
-COMPILED_BYTES = 1 << 30  # when it comes packed, and cannot be mapped
+COMPILED_BYTES = 4 << 30
+SHEET_BYTES = 512 << 20  # unpacked
+SHEET_CELLS = 20_000_000
 GAME_BYTES = 1 << 20
 POINTS = 1_000_000  # any one number in a game file
 THREADS = 1_024

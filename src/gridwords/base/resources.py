@@ -10,7 +10,9 @@ DATA = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
 
 
 def names(folder: str) -> list[str]:
-    return sorted(name.partition(".")[0] for name in os.listdir(os.path.join(DATA, folder)))
+    """Of the TOML files there. Some systems leave hidden files of their own in any folder."""
+    files = os.listdir(os.path.join(DATA, folder))
+    return sorted(name[:-5] for name in files if name.endswith(".toml") and name[0] != ".")
 
 
 def read_toml(folder: str, name: str) -> dict[str, Any]:

@@ -76,7 +76,7 @@ class Annealing(Job[Run, Outcome]):
         self.live.pop(task.number, None)
         return Outcome(self.leaders(seen), finished)
 
-    def _values(self, boards: list[str], deadline: Deadline) -> list[int]:
+    def values(self, boards: list[str], deadline: Deadline) -> list[int]:
         self.check(deadline)
         batch = self.roller.score("".join(boards).encode(UTF32), deadline)
         return (batch.scores if self.goal == "score" else batch.counts).tolist()
@@ -86,14 +86,14 @@ class Annealing(Job[Run, Outcome]):
         chance, roller, cells = random.random, self.roller, self.roller.shape.open_cells
         rolled = roller.roll(random.getrandbits(64), 0, _BOARDS, real_dice=False)
         boards = [roller.pick(rolled, index) for index in range(_BOARDS)]
-        values = self._values(boards, deadline)
+        values = self.values(boards, deadline)
         seen.update(zip(boards, values, strict=True))
         steps, floor = _steps(len(cells), task.number), 0
 
         for step in range(steps):
             heat = _HOT / len(cells) * (_COLD / _HOT) ** (step / steps)
             tries = self._mutate(boards, cells, random)
-            for index, value in enumerate(self._values(tries, deadline)):
+            for index, value in enumerate(self.values(tries, deadline)):
                 if value >= values[index] * chance() ** heat:
                     boards[index], values[index] = tries[index], value
                 if value >= floor:

@@ -39,7 +39,7 @@ def on_one_thread(solver: Solver) -> Solver:
 
 
 def shape_for(game: Game, size: str | Size | None, shape: str | None) -> Shape:
-    of_type("shape", shape, str | tuple | list | None, 'a drawing such as ".xx./xxxx/.xx."')
+    of_type("shape", shape, str | tuple | None, 'a drawing such as ".xx./xxxx/.xx."')
     with blaming("shape" if shape else "size"):
         outline = parse_shape(shape or size or game.shapes[0])
         if shape and size and parse_shape(size)[:2] != outline[:2]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import itertools
+import re
 from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Any
@@ -17,8 +18,10 @@ from ..jobs import checkpoint as checkpoints
 from ..jobs.cluster import ClusterLost
 from ..jobs.pools import results
 from ..jobs.seeds import resolve_seed
+from ..lexicon.word_table import WordTable
 from ..model.geometry import Shape, Size
-from ..model.tile import HOLE
+from ..model.language import plain_forms
+from ..model.tile import HOLE, JOINERS
 from ..solver import Solver, searcher_of
 from ..solving.results import Solution
 from .anneal import MOST_KEPT, Annealing, Run
@@ -84,6 +87,15 @@ def _digest(keys: list[str]) -> str:
     return hashlib.sha256("\n".join(keys).encode()).hexdigest()
 
 
+def _keys_of_version_0_1(table: WordTable) -> list[str]:
+    """gridwords 0.1 told Hebrew's final forms apart, and dropped the words that have a joiner."""
+    fold, words = table.language.fold, filter(set(JOINERS).isdisjoint, table.words())
+    parts = (re.split("([ךםןףץ])", word) for word in words)
+    return sorted(
+        "".join(p if odd % 2 else fold(p) for odd, p in enumerate(word)) for word in parts
+    )
+
+
 class Optimizer:
     def __init__(
         self,
@@ -108,6 +120,13 @@ class Optimizer:
     def _resume(
         self, path: str, search: dict[str, Any], saved: checkpoints.Progress, seed: int | None
     ) -> None:
+        table = searcher_of(self._solver).table
+        is_older = search.get("word list") not in (None, self._search["word list"]) and search[
+            "word list"
+        ] == _digest(_keys_of_version_0_1(table))
+        if is_older:
+            search["word list"] = self._search["word list"]
+            saved.best = {plain_forms(cells): value for cells, value in saved.best.items()}
         if different := [key for key, ours in self._search.items() if search.get(key) != ours]:
             raise InputError(
                 f"{path} is the checkpoint of a search with another {' and '.join(different)}. "
@@ -118,9 +137,12 @@ class Optimizer:
                 f"{path} is the checkpoint of a search with seed {saved.seed}. Name a new file"
             )
         roller = self._job.roller
-        marks = {HOLE, *filter(str.isalnum, searcher_of(self._solver).table.alphabet)}
+        marks = {HOLE, *filter(str.isalnum, table.alphabet)}
         if any(len(cells) != roller.cells or not marks.issuperset(cells) for cells in saved.best):
             raise checkpoints.damaged(path)
+        if is_older and saved.best:
+            values = self._job.values(list(saved.best), Deadline(None))
+            saved.best = self._job.leaders(dict(zip(saved.best, values, strict=True)))
         self.progress = saved
 
     def _save(self) -> None:

@@ -6,9 +6,9 @@ import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
-from ..base import limits
+from ..base import delimited, limits
 from ..base.arguments import whole_number
-from ..base.files import read_text
+from ..base.text import read_text
 from ..boardmaking.demands import Demands
 from ..boardmaking.generator import Generator
 from ..jobs.seeds import resolve_seed
@@ -61,8 +61,13 @@ def _included(args: Namespace) -> list[str]:
     words = []
     for given in args.include:
         is_file = "." in given and (os.path.isfile(given) or "," not in given)
-        text = read_text(given, limits.GAME_BYTES, args.encoding).text if is_file else given
-        words += [word for line in text.splitlines() for word in line.partition("#")[0].split(",")]
+        text = (
+            read_text(given, limits.GAME_BYTES, args.encoding, obeyed=True).text
+            if is_file
+            else given
+        )
+        for record in delimited.records(text):
+            words += delimited.fields(record.partition("#")[0])
     return words
 
 

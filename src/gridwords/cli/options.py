@@ -18,7 +18,7 @@ from ..solver import Solver
 from .console import note, progress_bar
 
 # Not any extension: "xx.xx" is a row with a hole in it.
-_FILE = r"(?i).+\.(txt|text|csv|tsv|json|gz|md|dat|board|xlsx?|ods|docx?|rtf|pdf|png|jpe?g)"
+_FILE = r"(?i).+\.(txt|text|csv|tsv|json|gz|md|dat|board|xls[xmb]?|ods|docx?|rtf|pdf|png|jpe?g)"
 
 
 def add_board(parser: ArgumentParser) -> None:

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
 
 from ..base.deadline import Deadline
 from ..base.delimited import as_csv
 from ..base.errors import InputError, SearchTimeout
-from ..base.files import name_of, opened
-from ..base.wording import Message, Term, quoted
+from ..base.files import name_of
+from ..base.wording import Message, Term
 from ..model.geometry import parse_size
-from ..read.board_stream import line_runs
+from ..read.board_stream import stream_boards
 from ..solving.batches import BadBoard
 from ..solving.results import Batch
 from ..write.formats import BOARDS_HEADER
@@ -37,80 +35,43 @@ def configure(parser: ArgumentParser) -> None:
     options.add_solver(parser)
 
 
-def _write(boards: list[str], batch: Batch, format: str) -> None:
+def _lines(boards: list[str], batch: Batch, format: str) -> str:
     if not "".join(boards).isprintable():
         boards = [" ".join(board.split()) for board in boards]
     rows = zip(boards, batch.counts, batch.scores, strict=False)
     if format == "table":
-        show("".join([f"{board}\t{count}\t{score}\n" for board, count, score in rows]))
-    elif format == "csv":
-        show(as_csv(rows))
-    else:
-        show(
-            "".join(
-                as_json({"board": b, "count": count, "score": score}) for b, count, score in rows
-            )
-        )
-
-
-def _is_board(line: str) -> bool:
-    return bool(line.strip(",;")) and line[0] != "#"
-
-
-def _numbered(lines: list[str], first: int) -> Iterator[int]:
-    return (number for number, line in enumerate(lines, first) if _is_board(line.strip()))
-
-
-def _without_header(runs: Iterator[list[str]], name: str) -> Iterator[list[str]]:
-    """Under a header such as "board,count,score", only the first column holds boards."""
-    delimiter = None
-    for number, lines in enumerate(runs):
-        if number == 0 and (
-            header := re.match(r'(?i)"?boards?"?\s*?(?:([,;\t])|$)', lines[0].strip())
-        ):
-            note([f"{name}: left out the header, {quoted(lines[0])}"])
-            lines[0], delimiter = "", header[1]
-        yield [line.partition(delimiter)[0] for line in lines] if delimiter else lines
+        return "".join([f"{board}\t{count}\t{score}\n" for board, count, score in rows])
+    if format == "csv":
+        return as_csv(rows)
+    return "".join(as_json({"board": b, "count": n, "score": score}) for b, n, score in rows)
 
 
 def run(args: Namespace) -> Exit:
     size = parse_size(args.size) if args.size else None
     solver = options.solver_from(args, options.game_from(args))
     note(solver.lexicon.notes)
-    deadline, name = Deadline(args.timeout), name_of(args.file)
+    deadline, done = Deadline(args.timeout), 0
     total = os.path.getsize(args.file) if os.path.isfile(args.file) else None
-    line_number, done = 1, 0
+    header = BOARDS_HEADER * (args.format == "csv")
     # A bar would garble results that scroll past on the same terminal.
-    with (
-        opened(args.file) as file,
-        progress_bar("scoring", "B" if total else " boards", not sys.stdout.isatty()) as report,
-    ):
-        if args.format == "csv":
-            show(BOARDS_HEADER)
-        for lines in _without_header(line_runs(file, name, args.encoding), name):
-            boards = list(map(str.strip, lines))
-            if not all(map(str.isalpha, boards)):
-                boards = list(filter(_is_board, boards))
+    with progress_bar("scoring", "B" if total else " boards", not sys.stdout.isatty()) as report:
+        for some in stream_boards(args.file, args.encoding, note):
             try:
-                _write(
-                    boards, solver.score_many(boards, size, timeout=deadline.left()), args.format
-                )
+                batch = solver.score_many(some.boards, size, timeout=deadline.left())
             except BadBoard as error:
-                _write(boards, error.before, args.format)
-                number = list(_numbered(lines, line_number))[len(error.before)]
-                garbled = "\ufffd" in boards[len(error.before)]
-                cause = (
-                    Message("it is not UTF-8. Name its encoding with ", Term("encoding"))
-                    if garbled
-                    else error.cause
-                )
-                raise InputError(f"{name}, line {number}: ", cause) from None
+                show(header + _lines(some.boards, error.before, args.format))
+                index, cause = len(error.before), Message(error.cause)
+                if "\ufffd" in some.boards[index]:
+                    cause = Message("its bytes do not fit the rest. Give the ", Term("encoding"))
+                where = f"{name_of(args.file)}, line {some.line_of(index)}: "
+                raise InputError(where, cause) from None
             except SearchTimeout as error:
-                _write(boards, error.partial, args.format)
-                scored = done + len(error.partial)
-                raise SearchTimeout(
-                    f"only {scored:,} boards were scored in {args.timeout:g} s"
-                ) from None
-            line_number, done = line_number + len(lines), done + len(boards)
-            report(file.tell() if total else done, total)
+                show(header + _lines(some.boards, error.partial, args.format))
+                done += len(error.partial)
+                raise deadline.missed(None, f"only {done:,} boards were scored") from None
+            if not show(header + _lines(some.boards, batch, args.format)):
+                break
+            header, done = "", done + len(batch)
+            report(some.bytes_read or done, total)
+    show(header)
     return Exit.DONE

@@ -9,7 +9,8 @@ from typing import Any
 
 from ..base.arguments import whole_number
 from ..base.errors import InputError
-from ..base.files import FilePath, read_text, write_whole
+from ..base.files import FilePath, write_whole
+from ..base.text import read_text
 from ..read.literals import parse_json
 
 VERSION = 1

@@ -36,8 +36,9 @@ def connected(address: str) -> Iterator[Executor]:
     except ImportError:
         advice = ' needs Dask. Install the extra: pip install ".[cluster]"'
         raise InputError(Term("scheduler"), advice) from None
-    for name in ("distributed", "asyncio", "tornado"):
-        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+    for name in list(logging.root.manager.loggerDict):  # what fails is said once, in one line
+        if name.startswith(("distributed", "asyncio", "tornado")):
+            logging.getLogger(name).disabled = True
     dask: Any = distributed
     try:
         client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)

@@ -11,7 +11,7 @@ from ..base import extension, limits, resources
 from ..base.errors import InputError
 from ..base.files import read_bytes
 from ..base.wording import Term, quoted
-from ..model.language import Language
+from ..model.language import Language, plain_forms
 from ..model.tile import is_spellable
 from . import compiled_file
 from .word_table import LEVELS, CompiledWords, ListedWords, WordTable
@@ -72,7 +72,7 @@ class Entries:
 
     def _change(self, word: str, key: str) -> int:
         """How far a spelling is from its letters: not at all, in case alone, or further."""
-        return (word != key) + (self.language.lower(word).replace("ς", "σ") != key)
+        return (word != key) + (plain_forms(self.language.lower(word)) != key)
 
     def remove(self, words: Sequence[str]) -> None:
         for key in self.language.fold_all(words):

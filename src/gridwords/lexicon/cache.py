@@ -6,6 +6,7 @@ The cache only ever saves time: a copy that is stale, damaged or cannot be writt
 from __future__ import annotations
 
 import contextlib
+import mmap
 import os
 import re
 import sys
@@ -19,6 +20,7 @@ from ..base.version import __version__
 from . import compiled_file
 from .word_table import CompiledWords, WordTable
 
+_REVISION = 2  # raise it when the same files come to give other words
 _MOST_COPIES = 32
 _READ_THROUGH = 8 << 20
 
@@ -27,12 +29,9 @@ def folder() -> str:
     # platformdirs gives these same places, but is slow to import, and every solve needs this.
     if chosen := os.environ.get("GRIDWORDS_CACHE"):
         return chosen
-    if sys.platform == "win32":
-        base = os.environ.get("LOCALAPPDATA")
-    else:
-        base = os.environ.get("XDG_CACHE_HOME")
+    base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME", "")
     usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
-    return os.path.join(base or os.path.expanduser(usual), "gridwords")
+    return os.path.join(base if os.path.isabs(base) else os.path.expanduser(usual), "gridwords")
 
 
 def _state(path: str) -> tuple[int, ...]:
@@ -58,12 +57,11 @@ def cached(files: list[str], options: object, build: Callable[[], WordTable]) ->
     except OSError:
         return build()
     family = _digest(([os.path.realpath(file) for file in files], options))
-    path = os.path.join(
-        folder(), f"{family}-{_digest((state, compiled_file.VERSION, __version__))}.gwl"
-    )
-    with contextlib.suppress(InputError):
-        if os.path.isfile(path) and (data := compiled_file.map_file(path)):
-            return CompiledWords(compiled_file.unpack(data, path), path)
+    path = os.path.join(folder(), f"{family}-{_digest((state, _REVISION, __version__))}.gwl")
+    # Only these copies are mapped. A user's file might be written over, which kills its reader.
+    with contextlib.suppress(OSError, ValueError), open(path, "rb") as file:
+        data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        return CompiledWords(compiled_file.unpack(data, path), path)
 
     table = build()
     with contextlib.suppress(OSError, InputError):

@@ -6,16 +6,12 @@ of 8 bytes.
 
 from __future__ import annotations
 
-import contextlib
-import mmap
 import struct
 import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..base import limits
 from ..base.errors import InputError
-from ..base.files import FilePath, opened, read_bytes
 from ..base.wording import Message, Term, parts_of
 
 MAGIC = b"\x89GWL\r\n\x1a\n"
@@ -100,15 +96,3 @@ def unpack(data: Bytes, name: str) -> Sections:
 def is_compiled(start: bytes) -> bool:
     # Half of the magic number is enough, so that a file whose line ends were changed is named.
     return start.startswith(MAGIC[:4])
-
-
-def map_file(path: FilePath) -> Bytes | None:
-    """A regular file's bytes, if it is a compiled list. One in gzip is unpacked instead."""
-    with opened(path) as file:
-        start = file.read(4096)
-        if is_compiled(start):
-            return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-    with contextlib.suppress(zlib.error):
-        if is_compiled(zlib.decompressobj(wbits=31).decompress(start, len(MAGIC))):
-            return read_bytes(path, limits.COMPILED_BYTES)
-    return None

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from ..base import limits, resources
 from ..base.errors import InputError
-from ..base.files import affix_file, name_of, read_bytes
+from ..base.files import name_of, opened, read_bytes
 from ..base.wording import Message, Term
-from ..model.language import Language, language_for
+from ..model.language import FINAL_FORMS, Language, language_for
+from ..read.hunspell import affix_file
 from . import compiled_file
-from .building import Entries, Progress
+from .building import Entries, Progress, rebuilt
 from .cache import cached
 from .word_table import CompiledWords, WordTable
 
@@ -45,13 +46,7 @@ def default_source(language: Language) -> str:
 
 
 def load(recipe: Recipe, progress: Progress | None) -> WordTable:
-    ready = {
-        source: open_compiled(data, source)
-        for source in recipe.sources
-        if source not in (ENGLISH, "-")
-        and os.path.isfile(source)
-        and (data := compiled_file.map_file(source))
-    }
+    ready = {source: table for source in recipe.sources if (table := _probe(source)) is not None}
     for table in ready.values():
         recipe = recipe._replace(language=recipe.language or table.language.code)
     for source, table in ready.items():
@@ -65,8 +60,21 @@ def load(recipe: Recipe, progress: Progress | None) -> WordTable:
     return cached(files, recipe, lambda: _build(recipe, ready, progress))
 
 
-def open_compiled(data: compiled_file.Bytes, name: str) -> WordTable:
-    return CompiledWords(compiled_file.unpack(data, name), name)
+def _probe(source: str) -> WordTable | None:
+    """The source's table, if it is a compiled list. A pipe can be read only once, so it waits."""
+    if source in (ENGLISH, "-") or not os.path.isfile(source):
+        return None
+    with opened(source) as file:
+        if not compiled_file.is_compiled(file.content.peek(8)):
+            return None
+        data = file.read(limits.COMPILED_BYTES)
+    return open_compiled(data, source)
+
+
+def open_compiled(data: bytes, name: str) -> WordTable:
+    table = CompiledWords(compiled_file.unpack(data, name), name)
+    # gridwords 0.1 kept Hebrew's final forms in its keys, where no tile could now match them.
+    return table if set(FINAL_FORMS).isdisjoint(table.alphabet) else rebuilt(table)
 
 
 def _check_language(table: WordTable, name: str, wanted: str | None) -> None:
@@ -121,5 +129,8 @@ def _build(recipe: Recipe, ready: Mapping[str, WordTable], progress: Progress | 
     if recipe.level != "all" and not entries.levels:
         why = " changes nothing, since only the bundled English list has levels"
         notes.append(Message(Term("level"), why))
+    if not recipe.proper_nouns and (language := entries.language).capitalises_nouns:
+        why = f" leaves out every noun here, since {language.name} capitalises them all"
+        notes.append(Message(Term("proper_nouns"), why))
     entries.narrow(recipe.level, recipe.clean)
     return entries.table(notes)

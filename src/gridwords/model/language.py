@@ -9,6 +9,17 @@ from unicodedata import normalize
 
 from ..base import resources
 from ..base.arguments import one_of
+from .tile import JOINERS
+
+# Greek and Hebrew write these letters otherwise at the end of a word.
+FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
+
+
+def plain_forms(text: str) -> str:
+    """Without final forms and joiners, which only say how letters are drawn."""
+    for character, plain in (FINAL_FORMS | dict.fromkeys(JOINERS, "")).items():
+        text = text.replace(character, plain)
+    return text
 
 
 class Language:
@@ -20,6 +31,7 @@ class Language:
         self.name: str = rules.get("name", "")
         self.system_list: str | None = rules.get("system_list")
         self.package: str | None = rules.get("package")
+        self.capitalises_nouns: bool = rules.get("capitalises_nouns", False)
         self._lower = str.maketrans(rules.get("lower_case", {}))
         self._upper = {ord(small): chr(capital) for capital, small in self._lower.items()}
         self._letters = _Letters(rules.get("own_letters", ""), rules.get("same", {}))
@@ -39,7 +51,7 @@ class Language:
     def fold(self, text: str) -> str:
         if text.isascii() and not self._lower:
             return text.lower()
-        text = self.lower(normalize("NFKC", text)).replace("ς", "σ")
+        text = plain_forms(self.lower(normalize("NFKC", text)))
         return text.translate(self._letters) if self.code else text
 
     def fold_all(self, words: Sequence[str]) -> list[str]:
@@ -56,7 +68,7 @@ class _Letters(dict[int, str]):
         self.update({ord(letter): letters for letter, letters in same.items()})
 
     def __missing__(self, code: int) -> str:
-        # Only these marks are accents. Those of other scripts are part of their letters.
+        # Only these signs are accents. Those of other scripts are part of their letters.
         bare = normalize("NFC", re.sub("[\u0300-\u036f]", "", normalize("NFD", chr(code))))
         self[code] = bare if bare == chr(code) else bare.translate(self)
         return self[code]

@@ -10,7 +10,7 @@ from ..base.errors import InputError
 from ..base.wording import Term, quoted
 from .bonus import Bonuses
 from .geometry import Size
-from .tile import Tile, parse_tile, split_joined
+from .tile import Tile, are_letters, parse_tile, split_joined
 
 _ASCII = [chr(code) for code in range(128)]
 
@@ -80,9 +80,10 @@ class Marker:
 
     def mark_joined(self, row: str) -> str:
         characters = distinct(row)
-        if "-" in characters and "[" not in characters:
-            raise InputError('"-" is not a tile here. Write a hole as ".", and [de-] in brackets')
-        if all(c.isalpha() or c in "._?*" or (self._digits and c.isalnum()) for c in characters):
+        others = "".join(
+            c for c in characters if c not in "._-?*" and not (self._digits and c.isdecimal())
+        )
+        if not others or are_letters(others):
             return row.translate({ord(c): self.mark(c) for c in sorted(characters)})
         return self.mark_tiles(split_joined(row))
 

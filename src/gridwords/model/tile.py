@@ -12,17 +12,29 @@ from ..base.errors import InputError
 from ..base.wording import quoted
 
 HOLE, BLANK = ".", "?"
-BRACKETED = r"\[[^\[\]\n]{0,200}\]"
+BRACKETED = r"\[[^\[\]\n]*+\]"
+JOINERS = "\u200c\u200d\u2060\u034f\xad"  # invisible, and no part of a word's letters
 _ALSO_WRITTEN = {"": HOLE, "_": HOLE, "-": HOLE, "*": BLANK}
 
 
 def is_combining(character: str) -> bool:
-    return category(character)[0] == "M"
+    return category(character)[0] == "M" or character in JOINERS
 
 
 def are_letters(text: str) -> bool:
     """Whether each character is a letter that makes a tile by itself."""
-    return text.encode().isalpha() if text.isascii() else text.isalpha()  # bytes are faster
+    if text.isascii():
+        return text.encode().isalpha()  # bytes are faster
+    return text.isalpha() and "ำ" not in text and "ຳ" not in text  # vowels that join a letter
+
+
+def clusters(text: str) -> list[str]:
+    """What a reader takes for single characters: a letter with its signs, or Hindi's क्ष."""
+    if text.isascii() or are_letters(re.sub("[ -~]", "a", text)):
+        return list(text)
+    from wcwidth import iter_graphemes
+
+    return list(iter_graphemes(text))
 
 
 def is_spellable(text: str) -> bool:
@@ -67,12 +79,12 @@ def parse_tile(text: str) -> Tile:
     text = _ALSO_WRITTEN.get(text, text)
     if text in (HOLE, BLANK):
         return Tile((), blank=text == BLANK)
-    if len(text) > limits.TILE_LENGTH:
-        raise InputError(f"{quoted(text)} is too long for a tile")
     bracketed = text[0] == "[" and text[-1] == "]"
     inner = text[1:-1].strip() if bracketed else text
     options = inner.removeprefix("-").removesuffix("-").replace("/", "|").split("|")
     options = [option.strip() for option in options]
+    if sum(map(len, options)) > limits.TILE_LENGTH:
+        raise InputError(f"{quoted(text)} is past a tile's limit of {limits.TILE_LENGTH} letters")
     if not all(map(is_spellable, options)):
         raise InputError(
             f'{quoted(text)} is not a tile. Write letters, "." for a hole, "?" for a blank, '
@@ -83,12 +95,8 @@ def parse_tile(text: str) -> Tile:
 
 
 def split_joined(row: str) -> list[str]:
-    """The tiles of "c[a|u]t". A sign, such as a Hindi vowel, belongs to the letter before it."""
-    tiles: list[str] = []
-    for piece in re.findall(f"{BRACKETED}|.", row, re.DOTALL):
-        joins = len(piece) == 1 and is_combining(piece)
-        if tiles and joins and len(tiles[-1]) <= limits.TILE_LENGTH:
-            tiles[-1] += piece
-        else:
-            tiles.append(piece)
-    return tiles
+    """The tiles of a row that has nothing between them, such as "c[a|u]t"."""
+    parts = re.split(f"({BRACKETED})", row)
+    return [
+        tile for odd, part in enumerate(parts) for tile in ([part] if odd % 2 else clusters(part))
+    ]

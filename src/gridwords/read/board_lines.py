@@ -7,8 +7,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from ..base.files import is_separator_line
-from ..model.tile import BRACKETED, is_combining
+from ..base import delimited
+from ..model.tile import BRACKETED, clusters
 
 _DELIMITERS = ",;|\t"
 _PIECE = rf"(?:{BRACKETED}|[^\s,;|])+"
@@ -19,10 +19,16 @@ _SAMPLE = 10_000
 
 def lines_of(text: str) -> list[str]:
     """The lines that hold anything: no empty rows, table rules or spreadsheet preamble."""
-    lines = [line.strip(" ") for line in text.replace("│", "|").splitlines()]
-    if lines and is_separator_line(lines[0]):
-        del lines[0]
+    lines = [line.strip(" ") for line in delimited.records(text.replace("│", "|"))]
     return [line for line in lines if line.strip(f' "{_DELIMITERS}') and not _is_rule(line)]
+
+
+def last_block(text: str) -> str | None:
+    """What follows the last empty line, if one lies between two lines that are not empty."""
+    if text.count("\n") + text.count("\r") < 2:
+        return None
+    blocks = re.split(r'(?:\n|\r(?!\n))[ \t,;"]*+[\r\n]', text.strip(' \t\r\n,;"'))
+    return blocks[-1] if len(blocks) > 1 else None
 
 
 def _is_rule(line: str) -> bool:
@@ -56,18 +62,16 @@ def pieces_of(line: str) -> list[str]:
         line = line[1:-1]
     if "[" not in line and not any(delimiter in line for delimiter in _DELIMITERS):
         return line.split()
-    pieces, cell_is_empty = [], True
-    for token in re.findall(f"{_PIECE}|[{_DELIMITERS}]", line):
-        if token not in _DELIMITERS:
-            pieces.append(token)
-        elif cell_is_empty:
-            pieces.append("")
-        cell_is_empty = token in _DELIMITERS
-    return [*pieces, ""] if cell_is_empty else pieces
+    cells = delimited.fields(re.sub(f"({BRACKETED})|[;|\t]", lambda found: found[1] or ",", line))
+    return [piece for cell in cells for piece in re.findall(_PIECE, cell) or [""]]
 
 
 def is_one_tile(piece: str) -> bool:
-    if len(piece) == 1 or piece.lower() == "qu" or all(map(is_combining, piece[1:])):
+    if (
+        len(piece) == 1
+        or piece.lower() == "qu"
+        or (not piece.isascii() and len(clusters(piece)) == 1)
+    ):
         return True
     return re.fullmatch(rf"{BRACKETED}|\w/\w", piece) is not None
 

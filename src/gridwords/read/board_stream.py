@@ -1,48 +1,71 @@
-"""Reading a file of any length as runs of lines, in constant memory."""
+"""A file with a board on each line, read in constant memory."""
 
 from __future__ import annotations
 
-import codecs
-import io
-import zlib
-from collections.abc import Iterator
-from typing import BinaryIO, cast
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from ..base import limits
+from ..base import delimited, limits
 from ..base.errors import InputError
-from ..base.files import GZIP, check_is_text, sniff_encoding
+from ..base.files import FilePath, opened
+from ..base.text import stream_text
+from ..base.wording import quoted
 
-_STEP = 1 << 20
-
-
-def _chunks(file: BinaryIO, name: str) -> Iterator[bytes]:
-    """Bytes as they arrive, so that a slow pipe gets its answers as it goes."""
-    stream = cast(io.BufferedReader, file)
-    if not stream.peek(2).startswith(GZIP):
-        yield from iter(lambda: stream.read1(_STEP), b"")
-        return
-    import gzip
-
-    try:
-        with gzip.GzipFile(fileobj=stream) as unpacked:
-            yield from iter(lambda: unpacked.read(_STEP), b"")
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise InputError(f"{name} is a damaged gzip file") from None
+_MOST_TITLES = 10
+Note = Callable[[list[str]], object]
 
 
-def line_runs(file: BinaryIO, name: str, encoding: str | None) -> Iterator[list[str]]:
-    """Whole lines, many at a time. Bytes that are not valid become U+FFFD, which is no tile."""
-    decoder = None
+class Boards(NamedTuple):
+    """Those of some lines in a row."""
+
+    boards: list[str]
+    lines: list[str]
+    first_line: int
+    bytes_read: int  # 0 for a pipe
+
+    def line_of(self, index: int) -> int:
+        return [n for n, line in enumerate(self.lines, self.first_line) if _is_board(line)][index]
+
+
+def _is_board(line: str) -> bool:
+    return bool(line.strip(',;"')) and not line.startswith(("#", "```", "sep="))
+
+
+def stream_boards(path: FilePath, encoding: str | None, note: Note) -> Iterator[Boards]:
+    """Under a header such as "board,count,score", only that column holds boards."""
+    first_line, column = 1, None
+    with opened(path) as file:
+        for lines in _whole_lines(stream_text(file, encoding, note), file.name):
+            if first_line <= _MOST_TITLES and not column and (header := _find_header(lines)):
+                index, column = header
+                note([f"{file.name}: left out the header, {quoted(lines[index])}"])
+                lines[: index + 1] = [""] * (index + 1)
+            if column and column[0]:
+                delimiter, at = column
+                lines = ["".join(delimited.fields(line, delimiter)[at : at + 1]) for line in lines]
+            boards = lines = list(map(str.strip, lines))
+            if not all(map(str.isalpha, lines)):
+                boards = list(filter(_is_board, lines))
+            yield Boards(boards, lines, first_line, file.size and file.stored.tell())
+            first_line += len(lines)
+
+
+def _find_header(lines: list[str]) -> tuple[int, tuple[str, int]] | None:
+    """Its index, under any title; then its delimiter, if it has one, and the column of boards."""
+    for index, line in enumerate(lines[:_MOST_TITLES]):
+        for delimiter in ",;\t":
+            names = [n.strip().lower().removesuffix("s") for n in delimited.fields(line, delimiter)]
+            if "board" in names and len(names) > 1:
+                return index, (delimiter, names.index("board"))
+        if names == ["board"] and not any(map(_is_board, lines[:index])):
+            return index, ("", 0)
+    return None
+
+
+def _whole_lines(parts: Iterator[str], name: str) -> Iterator[list[str]]:
     unfinished: list[str] = []  # the parts of a line whose end has not come yet
-    for chunk in _chunks(file, name):
-        if first := decoder is None:
-            codec = codecs.getincrementaldecoder(sniff_encoding(chunk, name, encoding) or "utf-8")
-            decoder = io.IncrementalNewlineDecoder(codec("replace"), translate=True)
-        assert decoder is not None
-        text = decoder.decode(chunk)
-        if first:
-            check_is_text(text[:4096], name)
-        *lines, rest = text.split("\n")
+    for part in parts:
+        *lines, rest = part.split("\n")
         if lines:
             lines[0] = "".join([*unfinished, lines[0]])
             unfinished.clear()
@@ -50,7 +73,5 @@ def line_runs(file: BinaryIO, name: str, encoding: str | None) -> Iterator[list[
         unfinished.append(rest)
         if sum(map(len, unfinished)) > limits.CELLS:
             raise InputError(f"{name} has a line longer than the limit of {limits.CELLS:,} cells")
-    if last := "".join(unfinished) + (
-        decoder.decode(b"", final=True).strip("\n") if decoder else ""
-    ):
+    if last := "".join(unfinished):
         yield [last]

@@ -7,14 +7,14 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
-from unicodedata import normalize
+from unicodedata import decomposition, normalize
 
 from ..base.arguments import as_list, of_type
 from ..base.errors import InputError
-from ..base.files import unfenced
-from ..base.wording import Term, counted, quoted
+from ..base.text import unfenced
+from ..base.wording import Message, Term, counted, quoted
 from ..model.geometry import Size, check_cells
-from ..model.layout import Layout, Marker
+from ..model.layout import Layout, Marker, distinct
 from ..model.tile import HOLE, are_letters
 from . import board_lines as cut
 from .board_titles import is_title, may_be_title, noted, stated_size
@@ -36,11 +36,25 @@ def read_board(
         return reader.text(source), reader.bonus
     wanted = "text or a list of rows"
     of_type(name, source, () if isinstance(source, dict | set) else object, wanted)
+    if hasattr(source, "fillna"):  # a data frame, whose empty cells are holes
+        source = source.fillna("")
     return reader.nested(as_list(name, source, wanted)), None
 
 
 def _tidy(text: str) -> str:
-    return text if text.isascii() else normalize("NFKC", text).translate(_TYPOGRAPHY)
+    """Plain characters for typographic ones, without changing what is one character."""
+    if text.isascii():
+        return text
+    text = normalize("NFC", text)
+    plain = {ord(c): _plain(c) for c in distinct(text)}
+    return normalize("NFC", text.translate(plain)).translate(_TYPOGRAPHY)
+
+
+def _plain(character: str) -> str:
+    """A letter that stands for several, as ĳ does, is left for the language to spell out."""
+    plain = normalize("NFKC", character)
+    is_one = len(plain) == 1 and not decomposition(character).startswith("<compat>")
+    return plain if is_one or not character.isalpha() else character
 
 
 def _side(cells: int) -> int | None:
@@ -56,7 +70,8 @@ class _Reader:
 
     def text(self, text: str) -> Layout:
         text = unfenced(_tidy(text))
-        if joined := _plain_rows(text):
+        block = cut.last_block(text)
+        if not block and (joined := _plain_rows(text)):
             return self.joined(joined, flat=len(joined) == 1 and "/" not in text)
         if framed := cut.framed_rows(text):
             bonus = re.search("^Bonus: (.*)", text, re.MULTILINE)
@@ -69,7 +84,11 @@ class _Reader:
             if re.match(r"[\s,]*[\[{(]", rest):  # rows with no brackets around them all
                 rows, rest = parse_list(f"[{text[opening.start() :]}]", 0)
             return noted(self.nested(rows), "what follows the board", rest.strip(" \t\r\n;,"))
-        return self.titled(cut.lines_of(text))
+        layout, line_count = self.titled(cut.lines_of(text))
+        if block and len(cut.lines_of(block)) < line_count:
+            cause = "the rows above and below an empty line were read as one board. For bonus "
+            return layout.noting(Message(cause, "cells, give ", Term("bonus")))
+        return layout
 
     def record(self, record: dict[str, Any]) -> Layout:
         """The JSON that gridwords prints."""
@@ -94,30 +113,31 @@ class _Reader:
                 )
         return self.tile_rows([_tidy(tile).strip() for tile in row] for row in rows if row)
 
-    def titled(self, lines: list[str]) -> Layout:
-        """Lines that may begin with a title, or with the counts of rows and columns."""
+    def titled(self, lines: list[str]) -> tuple[Layout, int]:
+        """Lines that may begin with a title, or with a size. Also how many hold the board."""
         for count in range(1, min(_MOST_TITLES, len(lines) - 1) + 1):
-            title = lines[count - 1]
+            title, below = lines[count - 1], lines[count:]
             if not may_be_title(title, lines[-1], self.digits):
                 break
+            header = stated_size(title)
+            # Where digits are tiles, "1 2" above "a b" is a row like it.
+            cuts = len(below) == 1 and not (self.digits and len(cut.pieces_of(below[0])) == 2)
             try:
-                layout = _Reader(self.size, self.qu, self.digits).lines(lines[count:])
+                size = self.size or (header if cuts else None)
+                layout = _Reader(size, self.qu, self.digits).lines(below)
             except InputError:
                 continue
-            if header := stated_size(title):
-                if header == layout.size:
-                    return noted(layout, "the title", " ".join(lines[: count - 1]))
-                if not self.digits:
-                    raise InputError(
-                        "the first line says {}x{}, but the grid below it is {}x{}".format(
-                            *header, *layout.size
-                        )
-                    )
-            elif is_title(title, lines[count], layout):
-                return noted(layout, "the title", " ".join(lines[:count]).strip(",;\t"))
-        if len(lines) > 1 and stated_size(lines[0]) and not self.digits:
+            if header == layout.size:
+                return noted(layout, "the title", " ".join(lines[: count - 1])), len(below)
+            if header and not self.digits:
+                sizes = "the first line says {}x{}, but the grid below it is {}x{}"
+                raise InputError(sizes.format(*header, *layout.size))
+            if not header and is_title(title, below[0], layout):
+                return noted(layout, "the title", " ".join(lines[:count]).strip(",;\t")), len(below)
+        if len(lines) > 1 and (header := stated_size(lines[0])) and not self.digits:
             del lines[0]  # so that the error is about the grid
-        return self.lines(lines)
+            self.size = self.size or header
+        return self.lines(lines), len(lines)
 
     def lines(self, lines: list[str], one_row_a_line: bool = False) -> Layout:
         if len(lines) == 1 and not one_row_a_line:
@@ -147,7 +167,10 @@ class _Reader:
             raise InputError(
                 f"{quoted(longest)} looks like a word among tiles. If it is a tile, put it in [ ]"
             )
-        return "".join([self.marker.mark(piece) if piece else _EMPTY_CELL for piece in pieces])
+        marks = self.marker.mark_tiles(pieces)
+        return "".join(
+            [mark if piece else _EMPTY_CELL for piece, mark in zip(pieces, marks, strict=True)]
+        )
 
     def tile_rows(self, rows: Iterable[list[str]]) -> Layout:
         return self.regular(self.each_row(self.marker.mark_tiles, rows))
@@ -158,7 +181,7 @@ class _Reader:
         rows = (
             joined
             if all(map(are_letters, joined))
-            else self.each_row(self.marker.mark_joined, joined)
+            else self.each_row(self.marker.mark_joined, joined, flat)
         )
         if not self.qu or not any("q" in row or "Q" in row for row in rows):
             return self.flat(rows) if flat else self.regular(rows)
@@ -186,13 +209,15 @@ class _Reader:
                 row = row.replace(pair, self.marker.mark(pair))
         return row
 
-    def each_row(self, mark: Callable[[Any], str], rows: Iterable[Any]) -> list[str]:
+    def each_row(
+        self, mark: Callable[[Any], str], rows: Iterable[Any], flat: bool = False
+    ) -> list[str]:
         marked: list[str] = []
         try:
             for row in rows:
                 marked.append(mark(row))
         except InputError as error:
-            cell = error.cell and (len(marked), error.cell[1])
+            cell = (len(marked), error.cell[1]) if error.cell and not flat else None
             raise InputError(f"row {len(marked) + 1}: ", error, cell=cell) from None
         return marked
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..base import limits
 from ..base.errors import InputError
-from ..base.files import read_text
+from ..base.text import read_text
 from ..base.wording import quoted
 
 VERSION = 1

@@ -7,15 +7,17 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from ..base import delimited
 from ..base.wording import quoted
 from ..model.tile import is_spellable
 
 Note = Callable[[str], None]
 
-WORD_COLUMNS = {"word", "words", "term", "entry", "headword", "lemma", "spelling", "token"}
-PADDING = ' \t\xa0\u200b,;"“”'
+# What a column of words may be called, the surest first.
+_NAMES = ("word", "words", "spelling", "token", "term", "entry", "headword", "lemma")
+PADDING = ' \t\xa0\u200b\u200e\u200f,;"“”'
 _SAMPLE = 2_000
 _MOST_TITLES = 5
 _MOST_COLUMNS = 50
@@ -25,25 +27,50 @@ def sample(lines: list[str]) -> list[str]:
     return lines[:: len(lines) // _SAMPLE + 1]
 
 
+def word_column(names: Iterable[str]) -> int | None:
+    lower = [name.lower() for name in names]
+    return next((lower.index(name) for name in _NAMES if name in lower), None)
+
+
+def find_header(lines: list[str]) -> tuple[int, str] | None:
+    """The index and delimiter of the line that names a table's column of words, under any title."""
+    for delimiter in "\t,;|":
+        for index, line in enumerate(lines[: _MOST_TITLES + 1]):
+            names = [name for name in _fields(line, delimiter) if name]
+            if len(names) < 2:
+                continue
+            below = sample(lines[index + 1 :])
+            is_table = 2 * sum(delimiter in row for row in below) > len(list(filter(None, below)))
+            has_figure = any(_is_figure(name) for name in names if name.strip("#%"))
+            if is_table and not has_figure and word_column(names) is not None:
+                return index, delimiter
+            break
+    return None
+
+
 def words_in(
     lines: list[str], first_set_apart: bool, is_spreadsheet: bool, note: Note
 ) -> list[str]:
     """`first_set_apart` says that an empty line followed the first one, as it does a title."""
+    if header := find_header(lines):
+        for title in lines[: header[0]]:
+            note(f"left out the title, {quoted(title.strip(PADDING))}")
+        return _column(lines[header[0] :], header[1], note, is_headed=True)
+    if is_spreadsheet and len(lines) == 1 and re.fullmatch(r'(?i)"?words?"?([,;\t]\S+)?', lines[0]):
+        return []  # only a header
     delimiter = _form(sample(lines[first_set_apart:]))
     if not delimiter:
         return _single_words(lines, is_spreadsheet, note)
-    typical = lines[
-        -2 if len(lines) > 3 else -1
-    ]  # the last line of a longer table may be its total
+    # The last line of a longer table may be its total.
+    typical = lines[-2 if len(lines) > 3 else -1]
     for _ in range(min(_MOST_TITLES, len(lines) - 1)):
         if not _is_title(lines[0], typical, delimiter, first_set_apart):
             break
         note(f"left out the title, {quoted(lines[0].strip(PADDING))}")
         lines = lines[1:]
-    rows = [_fields(line, delimiter) for line in sample(lines)]
-    if _are_all_words(rows, lines[0], delimiter):
+    if _are_all_words([_fields(line, delimiter) for line in sample(lines)], lines[0], delimiter):
         return [word for line in lines for word in _fields(line, delimiter)]
-    return _column(lines, rows, delimiter, note)
+    return _column(lines, delimiter, note)
 
 
 def _form(lines: list[str]) -> str:
@@ -54,7 +81,7 @@ def _form(lines: list[str]) -> str:
 
 def _delimiter(line: str) -> str:
     """What ends the line's first field: "" when it has only one."""
-    line = re.sub(r'^"[^"]*"', "x", line.strip(" \t\xa0,;"))
+    line = re.sub(r'^(?:"[^"]*")+', "x", line.strip(" \t\xa0,;"))
     if "\t" in line:
         return "\t"
     match = re.match(r"[^\s,;|:]++(?:\s*+([,;|:])|\s)", line)
@@ -62,12 +89,7 @@ def _delimiter(line: str) -> str:
 
 
 def _fields(line: str, delimiter: str) -> list[str]:
-    if delimiter == " ":
-        fields = line.split()
-    elif '"' in line:
-        fields = re.findall(rf'(?:^|[{delimiter}]) *+("[^"]*+"|[^{delimiter}]*+)', line)
-    else:
-        fields = line.split(delimiter)
+    fields = line.split() if delimiter == " " else delimited.fields(line, delimiter)
     fields = [field.strip(PADDING) for field in fields]
     while fields and not fields[-1]:
         fields.pop()
@@ -108,7 +130,7 @@ def _are_all_words(rows: list[list[str]], first_line: str, delimiter: str) -> bo
     fields = [field for row in rows for field in row if field]
     if len(rows) == 1:
         return not (len(fields) == 2 and _is_figure(fields[1])) and "[" not in first_line
-    if not all(map(_is_word, fields)) or WORD_COLUMNS.intersection(map(str.lower, rows[0])):
+    if not all(map(_is_word, fields)) or word_column(rows[0]) is not None:
         return False
     if delimiter == " ":  # a sorted list, wrapped like a paragraph
         return len(fields) > 2 * len(rows) and fields == sorted(fields, key=str.lower)
@@ -122,24 +144,25 @@ def _are_all_words(rows: list[list[str]], first_line: str, delimiter: str) -> bo
 def _is_header(row: list[str], figures: list[bool], delimiter: str) -> bool:
     if any(figures):
         return not any(map(_is_figure, filter(None, row))) and len(row) > figures.index(True)
-    return not WORD_COLUMNS.isdisjoint(map(str.lower, row)) and (delimiter != " " or len(row) < 4)
+    return word_column(row) is not None and (delimiter != " " or len(row) < 4)
 
 
-def _column(lines: list[str], rows: list[list[str]], delimiter: str, note: Note) -> list[str]:
+def _column(lines: list[str], delimiter: str, note: Note, is_headed: bool = False) -> list[str]:
     """The words of a table: the column so headed, or else the first that is not of figures."""
-    body = rows[1:] or rows
+    body = [_fields(line, delimiter) for line in sample(lines[1:] or lines)]
     figures = [
         2 * sum(at < len(row) and _is_figure(row[at]) for row in body) >= len(body)
         for at in range(min(len(body[-1]), _MOST_COLUMNS))
     ]
     at = [*figures, False].index(False)
     for _ in range(min(_MOST_TITLES, len(lines) - 1)):
-        if not _is_header(row := _fields(lines[0], delimiter), figures, delimiter):
+        row = _fields(lines[0], delimiter)
+        if not (is_headed or _is_header(row, figures, delimiter)):
             break
         note(f"left out the header, {quoted(lines[0].strip(PADDING))}")
         lines = lines[1:]
-        if named := [place for place, name in enumerate(row) if name.lower() in WORD_COLUMNS]:
-            at = at if delimiter == " " else named[0]
+        if (named := word_column(row)) is not None:
+            at = at if delimiter == " " else named
             break
     if any(figures) and re.match('"?Total\\b', lines[-1]) and not lines[0].lstrip('"').istitle():
         note(f"left out the total, {quoted(lines[-1])}")
@@ -150,4 +173,4 @@ def _column(lines: list[str], rows: list[list[str]], delimiter: str, note: Note)
     if delimiter == " " and figures[at + 1 : at + 2] == [True]:
         # Before its count, "ice cream" is still one entry.
         return [row[0] if len(row) < 3 or _is_figure(row[1]) else " ".join(row) for row in table]
-    return [row[0] for row in table]
+    return [row[0].partition(" #")[0].strip() for row in table]

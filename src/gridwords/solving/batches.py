@@ -107,7 +107,8 @@ def score_many(
     if isinstance(boards, str | bytes | Board):
         raise InputError("score_many takes a list of boards. For one board, use solve")
     of_type("boards", boards, Iterable, "a list of boards")
-    boards = as_array(boards)
+    is_column = hasattr(boards, "columns") and len(boards.columns) == 1
+    boards = as_array(boards)[:, 0] if is_column else as_array(boards)
     done = unscored(0)
     is_array = hasattr(boards, "__array_interface__")
     for slab in _array_slabs(boards) if is_array else _slabs(boards):

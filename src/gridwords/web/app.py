@@ -18,7 +18,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..base.arguments import all_strings, as_list, of_type
 from ..base.deadline import Deadline
-from ..base.errors import InputError, blaming
+from ..base.errors import InputError
 from ..base.wording import quoted
 from ..game import Game, GameLike, as_game
 from ..lexicon import Lexicon, as_lexicon
@@ -61,8 +61,7 @@ def create_app(
     of_type("words", words, Mapping | None, "a dict of names and lexicons")
     offered = {"english": None} if words is None else words
     names = as_list("games", ["boggle", *Game.names()] if games is None else games, "a list")
-    with blaming("games", "games"):
-        rules = list(map(as_game, names))
+    rules = [as_game(name, "games") for name in names]
     catalogue = Catalogue({name: as_lexicon("words", offered[name]) for name in offered}, rules)
     hosts = as_list("allowed_hosts", allowed_hosts, "a list of names")
     all_strings("allowed_hosts", hosts)

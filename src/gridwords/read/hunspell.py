@@ -1,0 +1,92 @@
+"""Hunspell's dictionaries: a .dic of stems and their flags, and an .aff that explains the flags.
+
+The rules are those of the manual page hunspell(5).
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+from collections.abc import Callable
+
+from ..base import limits
+from ..base.files import read_bytes
+
+_NOT_ALONE = (b"NEEDAFFIX", b"PSEUDOROOT")
+_NEVER = (b"FORBIDDENWORD", b"ONLYINCOMPOUND")
+
+
+def affix_file(name: str) -> str | None:
+    """The .aff beside a .dic."""
+    stem, extension = os.path.splitext(name.removesuffix(".gz"))
+    names = [f"{stem}.aff", f"{stem}.AFF", f"{stem}.aff.gz"] * (extension.lower() == ".dic")
+    return next(filter(os.path.isfile, names), None)
+
+
+class Affixes:
+    """An .aff. It is read as bytes, since by default a flag is one byte, whatever the encoding."""
+
+    def __init__(self, path: str | None) -> None:
+        data = read_bytes(path, limits.LIST_BYTES).removeprefix(b"\xef\xbb\xbf") if path else b""
+        self._lines = [fields for line in data.splitlines() if len(fields := line.split()) > 1]
+        self._options = {fields[0]: fields[1] for fields in reversed(self._lines)}
+        self._aliases = [fields[1] for fields in self._lines if fields[0] == b"AF"]  # after a count
+        named = self._options.get(b"SET", b"").decode("latin-1")
+        self.encoding = named.removeprefix("microsoft-").removesuffix("-2533") or None
+
+    def words(self, entries: list[str], encoding: str) -> list[str]:
+        """The stems that are words by themselves."""
+        never, not_alone = self._named(_NEVER), self._named(_NOT_ALONE)
+        forbidden, bare = self._named(_NEVER[:1]), self._empty_affixes(never | not_alone, encoding)
+        words, banned = [], set()
+        for entry in entries:
+            word, _, written = re.split(r"\t| +[a-z]{2}:", entry, maxsplit=1)[0].partition("/")
+            word, flags = word.strip(), set[bytes]()
+            if (never or not_alone) and written.strip():
+                flags = self._flags(written.split()[0].encode(encoding, "replace"))
+            if flags & forbidden:
+                banned.add(word)
+            has_empty_affix = any(flag in flags and fits(word) for flag, fits in bare)
+            if not flags & never and (has_empty_affix or not flags & not_alone):
+                words.append(word)
+        ignored = dict.fromkeys(
+            map(ord, self._options.get(b"IGNORE", b"").decode(encoding, "ignore"))
+        )
+        return [word.translate(ignored) for word in words if word not in banned]
+
+    def _split(self, flags: bytes) -> list[bytes]:
+        kind = self._options.get(b"FLAG", b"")
+        if kind == b"num":
+            return [number.lstrip(b"0") for number in flags.split(b",")]
+        one = {b"long": rb"..", b"UTF-8": rb".[\x80-\xbf]*"}.get(kind, rb".")
+        return re.findall(one, flags)
+
+    def _flags(self, written: bytes) -> set[bytes]:
+        if self._aliases and written[:9].isdigit() and int(written[:9]) < len(self._aliases):
+            written = self._aliases[int(written[:9])]
+        return set(self._split(written))
+
+    def _named(self, options: tuple[bytes, ...]) -> set[bytes]:
+        return {
+            flag
+            for name in options
+            for flag in self._split(self._options.get(name, b""))[:1]
+            if name in self._options
+        }
+
+    def _empty_affixes(
+        self, barring: set[bytes], encoding: str
+    ) -> list[tuple[bytes, Callable[[str], object]]]:
+        """The affixes that add nothing, and so let a stem that needs one stand alone."""
+        found: list[tuple[bytes, Callable[[str], object]]] = []
+        for kind, flag, *rule in self._lines:
+            if kind in (b"PFX", b"SFX") and len(rule) > 1 and rule[0] == b"0":
+                added, _, onward = rule[1].partition(b"/")
+                if added == b"0" and not barring & self._flags(onward):
+                    condition = [*rule, b"."][2].decode(encoding, "replace")
+                    pattern = re.sub(r"[^\w\[\]^.]", lambda sign: re.escape(sign[0]), condition)
+                    with contextlib.suppress(re.error, IndexError):
+                        fits = re.compile(f"^{pattern}" if kind == b"PFX" else f"{pattern}$").search
+                        found.append((self._split(flag)[0], fits))
+        return found

@@ -1,0 +1,230 @@
+"""Ordinary files that are easy to misread. cases/misread/ has some of them."""
+
+import json
+import os
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from helpers import BEST, refused
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridwords import Board, Game, Lexicon, Solver, solve
+from gridwords.base.text import decode
+
+CASES = Path(__file__).with_name("cases") / "misread"
+
+
+@pytest.fixture(autouse=True)
+def among_the_cases(monkeypatch):
+    monkeypatch.chdir(CASES)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("学茅/茅学 --game plain --words gbk.txt --encoding gbk", "学 茅"),
+        ("ca ts --words quoted.csv", "act cat"),
+        ("ca ts --words word-column.csv", "acts cats"),
+        ("cat/tts/act --words flags.dic", "cat"),
+        ("של/ומ --game plain --words hebrew.txt", "שלום"),
+        ("של/ום --game plain --words hebrew.txt", "שלום"),
+    ],
+)
+def test_words(line, words, run):
+    ran = run("solve", *line.split(), "--format", "words")
+    assert (ran.status, ran.out.split()) == (0, words.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ((CASES / "word-column.csv").read_text(), "acts casts cats scats"),
+        ("#,lemma,Word\n1,cat,cats\n2,act,acts", "acts cats"),
+        ("Verbs\n\nlemma;word\nact;acts\n;cats", "acts cats"),
+        ('note,word\n"no. #1, ""best""",cat\nitem #2,act', "act cat"),
+        ('word\tmeaning\ncat\t"a pet\n# that purrs\n\nsat"\nact\tto do', "act cat"),
+        ('"cat","a pet,\r\ntas"\r\n"act","to do"\r\n', "act cat"),
+        ('cat,"a pet\nact,to do\nsat,was "sitting"', "act cat sat"),
+        ('"cat\nact"', "act cat"),
+        ('[{"lemma": "cat", "word": "cats"}]', "cats"),
+    ],
+)
+def test_csv_and_its_column(text, words, write):
+    assert list(Lexicon.load(write(text, "words.csv"))) == words.split()
+
+
+@pytest.mark.parametrize(
+    "text", [(CASES / "no-words.csv").read_text(), "n;word\n1;\n2;", "word,count"]
+)
+def test_a_table_with_no_words(text, run, write):
+    ran = run("solve", "ca", "ts", "--words", write(text, "words.csv"))
+    assert (ran.status, ran.out) == (2, "")
+    assert "no usable word" in ran.err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_byte_order_mark_outranks_a_named_encoding(encoding, write):
+    assert list(Lexicon.load(write("学\n".encode(encoding)), encoding="gbk")) == ["学"]
+
+
+def test_a_board_in_unicode_is_read_beside_a_list_that_is_not(run, write):
+    board, words = write("ко\nтя", "board.txt"), write("кот".encode("koi8-r"))
+    ran = run("solve", board, "--words", words, "--encoding", "koi8-r", "--format", "words")
+    assert ran.out == "кот\n"
+    assert "board.txt is valid Unicode" in ran.err
+
+
+@given(
+    st.sampled_from(["aéÜñç", "İğźćı", "котёЖ", "γάΐ", "שלום", "學茅堌溪呞", "कमल"]).flatmap(
+        lambda letters: st.lists(st.text(letters, min_size=3, max_size=3), min_size=2, max_size=4)
+    ),
+    st.sampled_from(["", " ", ",", "\t"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]),
+)
+def test_unicode_is_never_misread_however_unlike_prose(rows, between, encoding):
+    text = "\r\n".join(map(between.join, rows))
+    assert decode(text.encode(encoding), "board").text == text
+
+
+@pytest.mark.parametrize("before", ["", "cats\n" * 300_000], ids=["first", "late"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
+def test_score_reads_a_file_as_solve_does(encoding, before, run, write):
+    path = write(f"{before}café\n".encode(encoding), "boards.txt")
+    ran = run("score", path, "--words", write("café"))
+    assert (ran.status, ran.out.splitlines()[-1]) == (0, "café\t1\t1")
+    assert ("Windows-1252" in ran.err) == (encoding == "cp1252")
+
+
+def test_score_reads_the_column_of_boards(run, write):
+    text = 'sep=;\nMy boards\n\nname;board\n"mine; ""old""";"c,a/t,s"\n'
+    assert run("score", "--words", write("cat"), stdin=text).out == "c,a/t,s\t1\t1\n"
+
+
+@pytest.mark.parametrize("extension", ["xlsx", "ods"])
+def test_spreadsheets(extension, tmp_path, run):
+    def save(name, rows):
+        path = tmp_path / f"{name}.{extension}"
+        with pd.ExcelWriter(path) as book:
+            pd.DataFrame(rows).to_excel(book, header=False, index=False, startrow=1, startcol=2)
+            pd.DataFrame([["other"]]).to_excel(book, sheet_name="second")
+        return path
+
+    board = save("board", [["t", "r", "-ing"], ["u", "e", None]])
+    words = save("words", [["count", "word"], [12, "rut"], [7.5, True]])
+    assert Board.load(board).rows == [["t", "r", "[-ing]"], ["u", "e", "."]]
+    assert run("solve", board, "--words", words, "--format", "words").out == "rut\nTRUE\n"
+    assert (
+        run("score", save("boards", [["board"], ["true"]]), "--words", words).out == "true\t2\t2\n"
+    )
+    board.write_bytes(board.read_bytes()[:-99])
+    with refused("spreadsheet that cannot be read"):
+        Board.load(board)
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ((CASES / "one-row.txt").read_text(), (1, 5)),
+        ((CASES / "one-row-4.txt").read_text(), (1, 4)),
+        ("1 4\ncats", (1, 4)),
+        ("Title:\n4 1\nc,a,t,s", (4, 1)),
+        ("2 3\ncatdog", (2, 3)),
+    ],
+)
+@pytest.mark.parametrize("game", ["boggle", "plain"])
+def test_a_stated_size_cuts_one_line(text, size, game):
+    assert Board(text, game=game).size == size
+
+
+def test_a_stated_size_that_is_wrong_or_is_a_row():
+    with refused("4 tiles cannot fill a 1x5 board"):
+        Board("1 5\nC A T S")
+    assert Board("1 2\na b", game="plain").size == (2, 2)
+
+
+def test_blocks_are_not_joined_in_silence(run):
+    assert "--bonus" in run("solve", "letters-then-bonus.txt", "--game", "ruzzle").err
+    for text in ("cat\ndog\n\nhen\npig", "c,a\r\nt,s\r\n,\r\nd,o\r\n", "cat\r\rdog"):
+        assert "empty line" in Board(text).notes[0]
+    assert [len(Board(text).notes) for text in ("\n\nca\r\nts\r\n\r\n", "Mine:\n\nca\nts")] == [
+        0,
+        1,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("affixes", "entries"),
+    [
+        ("FLAG long\nFORBIDDENWORD Fw\nONLYINCOMPOUND Cx", "cat/aFwb act/AaFw sat/Cx"),
+        ("FLAG num\nNEEDAFFIX 1\nFORBIDDENWORD 20", "cat/11,2 act/3,1 sat/20"),
+        ("FLAG UTF-8\nPSEUDOROOT é", "cat/è act/aé"),
+        ("AF 2\nAF AB\nAF A! # 2\nFORBIDDENWORD !", "cat/1 act/2"),
+        ("NEEDAFFIX n", "cat/n cat/S act/nS"),
+        ("FORBIDDENWORD !", "cat act/! act"),
+        ("NEEDAFFIX n\nSFX Z Y 1\nSFX Z 0 0 at", "cat/nZ act/nZ"),
+        ("IGNORE x", "cxat"),
+    ],
+)
+def test_hunspell_flags(affixes, entries, write):
+    write(f"SET UTF-8\n{affixes}\n", "xx.aff")
+    lexicon = Lexicon.load(write("\n".join(["9", *entries.split()]), "xx.dic"))
+    assert list(lexicon) == ["cat"]
+    assert "unmunch" not in lexicon.notes[0]
+
+
+@pytest.mark.parametrize("tile", ["ĳ", "ﬁ", "क्ष", "क्षि", "क्\u200dष", "ทำ", "ㄱ", "ж"])
+@pytest.mark.parametrize("between", ["", " ", ","])
+def test_a_typed_character_is_one_cell(tile, between):
+    assert Board(f"{tile}{between}ㅏ\nb{between}e").rows == [[tile, "ㅏ"], ["b", "e"]]
+
+
+def test_a_ligature_spells_its_letters():
+    solver = Solver(Lexicon(["ijs", "bĳ"], language="nl"))
+    assert solver.solve("ĳs/be").words == ["bĳ", "ijs"]
+    assert list(solver.score_many(["ĳsbe"]).counts) == [2]
+
+
+def test_a_joiner_is_no_reason_to_drop_a_word(write):
+    word = "می\u200cرو"
+    assert solve("می/رو", Lexicon.load(write(f"{word}\nآب"))).words == [word]
+
+
+def test_german_nouns_go_with_a_note(run, write):
+    words = write("Hund\nund")
+    for _ in ("compiled", "cached"):
+        ran = run("solve", "hund", "--words", words, "--no-proper-nouns", "--language", "de")
+        assert "note: --no-proper-nouns leaves out every noun" in ran.err
+
+
+def test_what_follows_two_dashes_is_no_option(run):
+    ran = run("solve", "--format", "json", "--", "-a/ts")
+    assert json.loads(ran.out)["board"] == [[".", "a"], ["t", "s"]]
+    assert run("check", "sat", "--level", "common", "--", "-a", "ts").status == 0
+
+
+def test_a_group_cut_short_says_so(run):
+    assert "10 letters (1 of 8 words, 11 points)" in run("solve", BEST, "--top", 3).out
+
+
+def test_the_longest_tile():
+    assert Board(f"[{'a' * 100}-]b/cd")[0, 0] == f"[{'a' * 100}-]"
+    for length in (101, 5000):
+        with refused("limit of 100 letters"):
+            Board(f"[{'a' * length}]b/cd")
+
+
+def test_a_relative_cache_home_is_ignored(monkeypatch, tmp_path, write):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GRIDWORDS_CACHE")
+    monkeypatch.setenv("XDG_CACHE_HOME", "here")
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    Lexicon.load(write("cat"))
+    assert [path.parts[len(tmp_path.parts)] for path in tmp_path.rglob("*.gwl")] == ["home"]
+
+
+def test_stray_files_among_the_games(monkeypatch, run):
+    names, listed = Game.names(), os.listdir
+    monkeypatch.setattr(os, "listdir", lambda path: [*listed(path), ".DS_Store", "._plain.toml"])
+    assert (Game.names(), run("games").status) == (names, 0)

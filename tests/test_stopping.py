@@ -1,0 +1,118 @@
+"""Time limits, closed streams and interruptions: finished work is kept, and the status is true."""
+
+import json
+import os
+import re
+import shlex
+import signal
+import socket
+import subprocess
+import sys
+import time
+from xml.etree import ElementTree
+
+import pytest
+from helpers import COMMAND, started
+
+from gridwords import NoSuchBoard, SearchTimeout, Solver, generate
+
+
+def in_a_shell(line):
+    return subprocess.run(
+        f"{shlex.join(COMMAND)} {line}", shell=True, capture_output=True, text=True
+    )
+
+
+def test_score_out_of_time(run, write):
+    ran = run("score", write("perslatgsineters\n" * 2_000_000, "big.txt"), "--timeout", 0.3)
+    assert ran.status == 3
+    assert ran.err == f"gridwords: only {len(ran.out.splitlines()):,} boards were scored in 0.3 s\n"
+
+
+@pytest.mark.parametrize("format", ["words", "svg"])
+def test_generate_out_of_time_keeps_its_boards(format, run):
+    ran = run("generate", "--count", 10**6, "--timeout", 0.5, "--seed", 1, "--format", format)
+    is_svg = format == "svg"
+    made = ElementTree.fromstring(ran.out).findall("{*}g") if is_svg else ran.out.splitlines()
+    assert (ran.status, len(made) > 0) == (3, True)
+    assert f"only {len(made):,} of 1,000,000 boards were made" in ran.err
+
+
+def test_generate_out_of_time_in_python(common):
+    with pytest.raises(SearchTimeout) as caught:
+        generate(Solver(common), count=10**6, timeout=0.5, seed=1)
+    assert isinstance(caught.value, NoSuchBoard)
+    assert caught.value.partial[:2] == generate(Solver(common), count=2, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("check zebra ca ts", 1),
+        ("check cat ca ts", 0),
+        ("solve ???? --timeout 0", 3),
+        ("--help", 0),
+    ],
+)
+@pytest.mark.parametrize("closed", ["stdout", "stderr"])
+def test_a_closed_pipe_changes_no_status(closed, line, status):
+    read, write = os.pipe()
+    os.close(read)
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, closed: write}
+    done = subprocess.run([*COMMAND, *line.replace("????", "?" * 400).split()], **streams)
+    os.close(write)
+    assert done.returncode == status
+    assert done.stdout if closed == "stderr" else b"Traceback" not in done.stderr
+
+
+def test_a_note_that_cannot_be_written_loses_no_result():
+    for redirection in ("2>&-", "2>/dev/full"):
+        done = in_a_shell(f"generate --format words {redirection}")
+        assert done.returncode == 0
+        assert re.fullmatch(r"[a-z/]{19}\n", done.stdout)
+
+
+def test_closed_standard_streams():
+    assert (done := in_a_shell("solve ca ts >&-")).returncode == 0
+    assert done.stderr == ""
+    assert "the board is empty" in in_a_shell("solve - <&-").stderr
+
+
+def test_a_full_disk_is_named(write):
+    done = in_a_shell(f"score {write('cats', 'boards.txt')} >/dev/full")
+    assert done.returncode == 2
+    assert done.stderr == "gridwords: cannot write the output: no space left on device\n"
+
+
+def test_ctrl_c_on_stats_prints_what_it_has():
+    command = [*COMMAND, "stats", "--count", str(10**12), "--level", "common", "--format", "json"]
+    with started(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stderr.readline()
+        time.sleep(5)
+        process.send_signal(signal.SIGINT)
+        record = json.loads(process.communicate(timeout=30)[0])
+    assert (process.returncode, record["complete"]) == (130, False)
+
+
+def test_ctrl_c_stops_the_server_in_mid_request():
+    command = [*COMMAND, "serve", "--port", "0", "--no-browser"]
+    with started(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+        port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
+        with socket.create_connection(("127.0.0.1", port)) as client:
+            client.sendall(
+                b"POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n"
+                b"Expect: 100-continue\r\n\r\n"
+            )
+            assert b"100 Continue" in client.recv(99)
+            server.send_signal(signal.SIGINT)
+            assert server.communicate(timeout=10) == ("", "")
+    assert server.returncode == 130
+
+
+def test_a_compiled_list_may_be_written_over_while_in_use(tmp_path, common):
+    common.save(path := tmp_path / "list.gwl")
+    program = (
+        "import sys; from gridwords import *; solver = Solver(Lexicon.load(sys.argv[1])); "
+        "open(sys.argv[1], 'w').close(); print(len(solver.solve('pers latg sine ters')))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program, path]) == b"485\n"
