@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18...3.30)
 project(gridwords LANGUAGES CXX)
 
 option(GRIDWORDS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(GRIDWORDS_EMULATE "Add the AVX-512 kernel under emulation, for tests. Needs SIMDe" OFF)
 option(GRIDWORDS_WERROR "Treat warnings as errors" OFF)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
@@ -13,11 +14,16 @@ add_library(kernel STATIC
   native/alphabet.cpp
   native/batch.cpp
   native/dice.cpp
-  native/expand_avx2.cpp
-  native/expand_portable.cpp
+  native/every_path.cpp
   native/frontier.cpp
   native/grid.cpp
+  native/kernels/avx2.cpp
+  native/kernels/avx512.cpp
+  native/kernels/dispatch.cpp
+  native/kernels/portable.cpp
+  native/scoring.cpp
   native/search.cpp
+  native/small_boards.cpp
   native/tiles.cpp
   native/tracer.cpp
   native/trie.cpp)
@@ -32,6 +38,12 @@ if(GRIDWORDS_SANITIZE)
   target_link_options(kernel PUBLIC ${sanitize})
 endif()
 
-nanobind_add_module(_native NOMINSIZE native/bindings.cpp)
+if(GRIDWORDS_EMULATE)
+  target_sources(kernel PRIVATE native/kernels/avx512_emulated.cpp)
+  target_compile_definitions(kernel PRIVATE GRIDWORDS_WITH_EMULATION)
+  set_source_files_properties(native/kernels/avx512_emulated.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+endif()
+
+nanobind_add_module(_native NOMINSIZE native/python/bindings.cpp)
 target_link_libraries(_native PRIVATE kernel)
 install(TARGETS _native LIBRARY DESTINATION gridwords)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import random
 import re
 import statistics
@@ -28,6 +29,11 @@ HOSTILE = [
 
 def memory(pid):
     return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+
+
+def cpu_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 async def post(reader, writer, fields):
@@ -68,25 +74,40 @@ async def run(port, pid, answers):
 
 
 def main():
-    args = common.parser(__doc__).parse_args()
+    parser = common.parser(__doc__)
+    parser.add_argument("--server", metavar="PYTHON", help="a Python with another gridwords in it")
+    args = parser.parse_args()
     solver = Solver(common.load(args.words))
     answers = {
         board: solver.solve(board).format("json").encode()
         for board in make_boards("dice", 500, 4, 4)
     }
-    command = [sys.executable, "-m", "gridwords", "serve", "--port", "0", "--no-browser"]
+    command = [
+        args.server or sys.executable,
+        "-m",
+        "gridwords",
+        "serve",
+        "--port",
+        "0",
+        "--no-browser",
+    ]
     with subprocess.Popen(
         [*command, "--words", args.words or "english"], stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
+            before = cpu_seconds(server.pid)
             seconds, outcomes, delays, sizes = asyncio.run(run(port, server.pid, answers))
+            cpu = cpu_seconds(server.pid) - before
         finally:
             server.kill()
     percentiles = statistics.quantiles(delays, n=100)
-    heading("Rate", "Median", "99th percentile", "Memory after each fifth", "Outcomes")
+    heading(
+        "Rate", "CPU a request", "Median", "99th percentile", "Memory after each fifth", "Outcomes"
+    )
     row(
         f"{REQUESTS / seconds:.0f} requests/s",
+        f"{cpu / REQUESTS * 1000:.2f} ms",
         *(f"{percentiles[percent - 1] * 1000:.0f} ms" for percent in (50, 99)),
         ", ".join(f"{size:.0f}" for size in sizes) + " MB",
         "; ".join(f"{name}: {count:,}" for name, count in sorted(outcomes.items())),

@@ -1,103 +1,108 @@
 #include "batch.hpp"
 
 #include <array>
-#include <numeric>
+#include <optional>
 #include <stdexcept>
 
-namespace gridwords {
-namespace {
+#include "small_boards.hpp"
+#include "tally.hpp"
 
-// Small boards share a frontier, so that its vectors stay full down to the last levels.
-constexpr u32 kMostBoards = 16;
+namespace gridwords {
+
+// Boards are searched in groups, so that vectors stay full down to the last levels.
 constexpr u32 kGroupCells = 256;
 
-// A board's count and score are summed as one number.
-constexpr u32 kScoreBits = 40;
-
-}  // namespace
-
+// One thread's memory for searching groups of boards.
 class Scorer::Worker {
 public:
-    explicit Worker(const Scorer* scorer) : scorer_(*scorer) {
-        marks_.reserve(scorer_.trie_.words.size());
-        for (const u32 word : scorer_.trie_.words)
-            marks_.push_back({0, word < scorer_.points_.size() ? scorer_.points_[word] : 0});
+    explicit Worker(const Scorer* scorer)
+        : trie_(scorer->trie_.view()), tally_(trie_, scorer->points_) {}
+
+    static bool is_small(Shape shape, const Trie& trie, const Plan& plan) {
+        return plan.kernel.step && SmallBoards::covers(shape, trie);
     }
 
-    // False when the group has too many paths for the frontier.
-    bool score_group(Grid& grid, std::span<const Text> boards, Totals totals, const Plan& plan,
-                     Stop& stop) {
-        start_group();
-        const Trie trie = scorer_.trie_.view();
-        const auto run = [&] {
-            return frontier_.run(plan.kernel, plan.tuning.chunk_budget(trie), stop,
-                                 [&](const Hits& hits) { add(hits, grid.board_bits()); });
-        };
-        std::array<bool, kMostBoards> readable;
-        for (u32 board = 0; board < boards.size(); ++board)
-            readable[board] = grid.lay(board, boards[board], stop);
-        frontier_.reset(grid, trie, plan.tuning.full_states, false);
-        for (u32 board = 0; board < boards.size(); ++board)
-            for (u32 cell = grid.begin(board); readable[board] && cell < grid.end(board);
-                 cell += kGroupCells) {
-                if (cell > grid.begin(board) && !run()) return false;
-                frontier_.start(cell, std::min(cell + kGroupCells, grid.end(board)));
-            }
-        if (!run()) return false;
+    static u32 group_size(Shape shape, bool small) {
+        if (small) return SmallPiece::kPlaces >> SmallBoards::board_bits(shape);
+        return u32(std::clamp<size_t>(kGroupCells / shape.cells(), 1, Tally::kMostBoards));
+    }
+
+    void prepare(const Tiles& tiles, Shape shape, const Plan& plan) {
+        grid_.reset();
+        small_bits_ = SmallBoards::board_bits(shape);
+        if (is_small(shape, trie_, plan))
+            small_.reset(tiles, shape, trie_, plan.tuning.small_states);
+        else grid_.emplace(tiles, shape, group_size(shape, false));
+    }
+
+    // False when the group has too many paths to walk them all.
+    bool score(std::span<const Text> boards, Totals totals, const Plan& plan, Stop& stop) {
+        tally_.start_group(!totals.boards_by_word.empty());
+        if (!(grid_ ? search_grid(boards, plan, stop) : search_small(boards, plan, stop)))
+            return false;
         for (u32 board = 0; board < boards.size(); ++board) {
-            const u64 sum = std::reduce(sums_[board].begin(), sums_[board].end());
-            if (!readable[board]) continue;
-            totals.counts[board] = std::int64_t(sum >> kScoreBits);
-            totals.scores[board] = std::int64_t(sum & ((u64(1) << kScoreBits) - 1));
+            if (!readable_[board]) continue;
+            totals.counts[board] = std::int64_t(tally_.count(board));
+            totals.scores[board] = std::int64_t(tally_.score(board));
         }
+        for (const u32 node : tally_.found()) ++totals.boards_by_word[trie_.words[node]];
         return true;
     }
 
 private:
-    // `seen` is the group's number << 16 | a bit for each of its boards that has the word. Marks
-    // of earlier groups are smaller than any of this one, so nothing has to be cleared.
-    struct Mark {
-        u32 seen, points;
-    };
-
-    void start_group() {
-        sums_ = {};
-        group_ += 1 << kMostBoards;
-        if (group_ == 0)  // the count has gone round
-            for (Mark& mark : marks_) mark.seen = 0;
+    bool search_small(std::span<const Text> boards, const Plan& plan, Stop& stop) {
+        for (u32 board = 0; board < boards.size(); ++board)
+            readable_[board] = small_.lay(board, boards[board]);
+        return small_.run(
+            plan.kernel, plan.tuning.chunk_budget(trie_), stop, [&](std::span<const u32> hits) {
+                tally_.add(
+                    hits.size(),
+                    [at = hits.data()](size_t hit) { return at[hit] >> SmallPiece::kPlaceBits; },
+                    [at = hits.data(), bits = small_bits_](size_t hit) {
+                        return at[hit] % SmallPiece::kPlaces >> bits;
+                    });
+            });
     }
 
-    void add(const Hits& hits, u32 board_bits) {
-        const u32 group = group_;
-        const size_t count = hits.size;
-        const u32 *nodes = hits.node.data(), *cells = hits.cell.data();
-        Mark* marks = marks_.data();
-#pragma GCC unroll 4
-        for (size_t hit = 0; hit < count; ++hit) __builtin_prefetch(&marks[nodes[hit]]);
-#pragma GCC unroll 4
-        for (size_t hit = 0; hit < count; ++hit) {
-            Mark& mark = marks[nodes[hit]];
-            const u32 board = cells[hit] >> board_bits;
-            const u32 seen = std::max(mark.seen, group);
-            mark.seen = seen | 1u << board;
-            sums_[board][hit % 4] +=
-                (mark.points + (u64(1) << kScoreBits)) & (u64(seen >> board & 1) - 1);
-        }
+    bool search_grid(std::span<const Text> boards, const Plan& plan, Stop& stop) {
+        Grid& grid = *grid_;
+        const auto run = [&] {
+            return frontier_.run(
+                plan.kernel, plan.tuning.chunk_budget(trie_), stop, [&](const Hits& hits) {
+                    tally_.add(
+                        hits.size, [nodes = hits.node.data()](size_t hit) { return nodes[hit]; },
+                        [cells = hits.cell.data(), bits = grid.board_bits()](size_t hit) {
+                            return cells[hit] >> bits;
+                        });
+                });
+        };
+        for (u32 board = 0; board < boards.size(); ++board)
+            readable_[board] = grid.lay(board, boards[board], stop);
+        frontier_.reset(grid, trie_, plan.tuning.full_states, false);
+        for (u32 board = 0; board < boards.size(); ++board)
+            for (u32 cell = grid.begin(board); readable_[board] && cell < grid.end(board);
+                 cell += kGroupCells) {
+                if (cell > grid.begin(board) && !run()) return false;
+                frontier_.start(cell, std::min(cell + kGroupCells, grid.end(board)));
+            }
+        return run();
     }
 
-    const Scorer& scorer_;
+    const Trie trie_;
+    Tally tally_;
+    std::array<bool, Tally::kMostBoards> readable_;
+    SmallBoards small_;
+    u32 small_bits_ = 0;
+    std::optional<Grid> grid_;  // for boards that are not small
     Frontier frontier_;
-    Table<Mark> marks_;  // by node
-    u32 group_ = 0;
-    std::array<std::array<u64, 4>, kMostBoards> sums_{};  // four a board, so hits need not queue
 };
 
 Scorer::Scorer(const Lexicon& lexicon, std::span<const u32> points, u32 min_length)
     : lexicon_(lexicon), points_(points.begin(), points.end()), min_length_(min_length) {
     u64 all = 0;
     for (const u32 some : points) all += some;
-    if (points.size() != lexicon.lengths.size() || points.size() >> (64 - kScoreBits) ||
-        all >> kScoreBits)
+    if (points.size() != lexicon.lengths.size() || points.size() >> (64 - Tally::kScoreBits) ||
+        all >> Tally::kScoreBits)
         throw std::invalid_argument("the list has too many words or points to score in batches");
     std::vector<bool> too_short;
     for (const u32 length : lexicon.lengths) too_short.push_back(length < min_length);
@@ -108,15 +113,19 @@ Scorer::~Scorer() = default;
 
 void Scorer::score(std::span<const Text> boards, const Tiles& tiles, Shape shape, Totals totals,
                    const Plan& plan, Stop& stop) {
+    if (!shape.cells()) throw std::invalid_argument("the board is empty");
     const auto search_alone = [&](size_t board, size_t threads) {
         Grid grid(tiles, shape);
         if (!grid.lay(0, boards[board], stop)) return;
         const Found found =
-            search(lexicon_, grid, min_length_, {plan.kernel, plan.tuning, threads}, stop);
+            search(lexicon_, grid, {min_length_}, {plan.kernel, plan.tuning, threads}, stop);
         if (!found.complete) return;
         totals.counts[board] = std::int64_t(found.matches.size());
         totals.scores[board] = 0;
-        for (const auto& match : found.matches) totals.scores[board] += points_[match.word];
+        for (const auto& match : found.matches) {
+            totals.scores[board] += points_[match.word];
+            if (!totals.boards_by_word.empty()) ++totals.boards_by_word[match.word];
+        }
     };
     if (shape.cells() > plan.tuning.batch_cells) {
         for (size_t board = 0; board < boards.size() && !stop.poll(); ++board)
@@ -124,20 +133,18 @@ void Scorer::score(std::span<const Text> boards, const Tiles& tiles, Shape shape
         return;
     }
 
-    const size_t group =
-        std::clamp<size_t>(kGroupCells / std::max<size_t>(shape.cells(), 1), 1, kMostBoards);
+    const size_t group = Worker::group_size(shape, Worker::is_small(shape, trie_.view(), plan));
     const size_t cells_a_thread = size_t(plan.tuning.chunk_cells) * plan.tuning.thread_chunks;
-    const size_t threads = std::min(plan.threads, boards.size() * shape.cells() / cells_a_thread);
+    const size_t threads = std::min(totals.boards_by_word.empty() ? plan.threads : 1,
+                                    boards.size() * shape.cells() / cells_a_thread);
     share((boards.size() + group - 1) / group, threads, stop, [&](Tickets& tickets) {
         const auto worker = workers_.borrow(this);
-        Grid grid(tiles, shape, u32(group));
-        const auto score_some = [&](size_t first, size_t count) {
-            const Totals part{totals.counts.subspan(first), totals.scores.subspan(first)};
-            return worker->score_group(grid, boards.subspan(first, count), part, plan, stop);
-        };
+        worker->prepare(tiles, shape, plan);
         for (size_t ticket; tickets.take(ticket);) {
             const size_t first = ticket * group, count = std::min(group, boards.size() - first);
-            if (score_some(first, count)) continue;
+            const Totals part{totals.counts.subspan(first), totals.scores.subspan(first),
+                              totals.boards_by_word};
+            if (worker->score(boards.subspan(first, count), part, plan, stop)) continue;
             for (size_t board = first; board < first + count && !stop.stopped(); ++board)
                 search_alone(board, 1);
         }

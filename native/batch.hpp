@@ -12,6 +12,10 @@ namespace gridwords {
 // Grid::lay refused, or that it was stopped before finishing.
 struct Totals {
     std::span<std::int64_t> counts, scores;
+
+    // Unless it is empty, a number for each word, which each scored board that has it adds 1 to.
+    // The batch then runs on one thread, so the scored boards are the first ones.
+    std::span<u32> boards_by_word;
 };
 
 class Scorer {
@@ -22,6 +26,8 @@ public:
 
     void score(std::span<const Text> boards, const Tiles& tiles, Shape shape, Totals totals,
                const Plan& plan, Stop& stop);
+
+    size_t word_count() const { return points_.size(); }
 
 private:
     class Worker;

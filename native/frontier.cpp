@@ -51,17 +51,6 @@ void Hits::make_room(size_t more) {
     if (needed > node.size()) grow({&node, &cell, &parent}, needed);
 }
 
-const std::vector<Kernel>& kernels() {
-    static const std::vector<Kernel> usable = [] {
-        std::vector<Kernel> found = {{"portable", expand_portable}};
-#ifdef __x86_64__
-        if (__builtin_cpu_supports("avx2")) found.push_back({"avx2", expand_avx2});
-#endif
-        return found;
-    }();
-    return usable;
-}
-
 void Frontier::reset(const Grid& grid, const Trie& trie, u32 full, bool paths) {
     full_ = full;
     piece_.paths = paths;

@@ -4,10 +4,10 @@
 // do not depend on each other, so their loads overlap, and nothing branches on the data.
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "grid.hpp"
+#include "kernels/dispatch.hpp"
 #include "trie.hpp"
 
 namespace gridwords {
@@ -51,19 +51,8 @@ struct Piece {
     u64 work = 0;  // edges and links followed
 };
 
-// A kernel follows a piece's edges, and appends the states and hits that they lead to.
-struct Kernel {
-    std::string_view name;
-    void (*expand)(Piece&);
-};
-
-// Those that this CPU can run, the fastest last.
-const std::vector<Kernel>& kernels();
-
 // Follows one edge, whatever its tile. Vector kernels hand their rare cases to it.
 void follow(Piece& piece, u32 edge);
-void expand_portable(Piece& piece);
-void expand_avx2(Piece& piece);
 
 class Frontier {
 public:

@@ -52,10 +52,7 @@ bool Grid::lay(u32 board, Text text, Stop& stop) {
                 if (first >> 16 != (first + stride) >> 16 && stop.poll()) return false;
             }
             Cell* cells = &cells_[first];
-            if (parted && row) {
-                const u32 between = *characters++;
-                known &= between == ' ' || between == '/';
-            }
+            if (parted && row) known &= parts_rows(*characters++);
             const bool top = row == 0, bottom = row + 1 == rows;
             for (u32 column = 0; column < columns; ++column) {
                 const u8 code = tiles_.code(characters[column]);

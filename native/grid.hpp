@@ -32,6 +32,8 @@ struct Cell {
 // Sets of directions are bit masks.
 using ByDirection = std::array<u32, 8>;
 
+inline bool parts_rows(u32 character) { return character == ' ' || character == '/'; }
+
 class Grid {
 public:
     Grid(const Tiles& tiles, Shape shape, u32 boards = 1);
@@ -48,6 +50,9 @@ public:
     // The cells of a board, with walls among them: row * (columns + 1) + column from `begin`.
     u32 begin(u32 board = 0) const { return (board << board_bits_) + 1; }
     u32 end(u32 board = 0) const { return begin(board) + shape_.rows * stride_ - 1; }
+    // A cell's place on its board in reading order, without the walls.
+    u32 index(u32 cell) const { return cell - 1 - (cell - 1) / stride_; }
+    Shape shape() const { return shape_; }
     u32 board_bits() const { return board_bits_; }
 
     // What each direction adds to a cell's number.

@@ -6,7 +6,6 @@
 #include "tracer.hpp"
 
 namespace gridwords {
-namespace {
 
 // A radix sort: on a 4x4 board, comparing would cost more than the search.
 void sort_by_word(std::vector<Found::Match>& matches, size_t word_count) {
@@ -19,15 +18,17 @@ void sort_by_word(std::vector<Found::Match>& matches, size_t word_count) {
     }
 }
 
+namespace {
+
 // The board's cells are cut into chunks, and the chunks are searched in rounds. Threads meet only
 // between rounds, where the results are merged in the chunks' order and the trie is pruned. So
 // nothing that is found depends on which thread found it.
 class Search {
 public:
-    Search(const Lexicon& lexicon, const Grid& grid, u32 min_length, const Plan& plan, Stop& stop)
+    Search(const Lexicon& lexicon, const Grid& grid, Wanted wanted, const Plan& plan, Stop& stop)
         : lexicon_(lexicon),
           grid_(grid),
-          min_length_(min_length),
+          wanted_(wanted),
           plan_(plan),
           stop_(stop),
           trie_(lexicon.trie),
@@ -60,13 +61,16 @@ private:
         bool open = true;
     };
 
-    bool wanted(u32 word) const { return !settled_[word] && lexicon_.lengths[word] >= min_length_; }
+    bool wanted(u32 word) const {
+        return !settled_[word] && lexicon_.lengths[word] >= wanted_.min_length;
+    }
 
     void keep(u32 word, std::span<const u32> path) {
         if (settled_[word]) return;
         settled_[word] = true;
         found_.matches.push_back({word, u32(found_.cells.size()), u32(path.size())});
         found_.cells.insert(found_.cells.end(), path.begin(), path.end());
+        if (found_.matches.size() > wanted_.most_words) stop_.halt();
     }
 
     void keep(Found& some) {
@@ -102,8 +106,7 @@ private:
         }
         const size_t threads = std::min(plan_.threads, chunks.size() / plan_.tuning.thread_chunks);
         share(chunks.size(), threads, stop_, [&](Tickets& tickets) {
-            static Pool<Frontier>& frontiers = *new Pool<Frontier>;  // outlives every thread
-            const auto frontier = frontiers.borrow();
+            const auto frontier = frontiers().borrow();
             std::vector<u64> seen(trie_.nodes.size() / 64 + 1);
             frontier->reset(grid_, trie_, plan_.tuning.full_states, true);
             for (size_t i; tickets.take(i);) search_chunk(chunks[i], *frontier, seen);
@@ -135,6 +138,7 @@ private:
                 found.matches.push_back(
                     {trie_.words[node], begin, u32(found.cells.size()) - begin});
             }
+            if (found.matches.size() > wanted_.most_words) stop_.halt();
         });
         chunk.work = frontier.work();
     }
@@ -186,7 +190,7 @@ private:
 
     const Lexicon& lexicon_;
     const Grid& grid_;
-    const u32 min_length_;
+    const Wanted wanted_;
     const Plan& plan_;
     Stop& stop_;
 
@@ -201,9 +205,14 @@ private:
 
 }  // namespace
 
-Found search(const Lexicon& lexicon, const Grid& grid, u32 min_length, const Plan& plan,
+Pool<Frontier>& frontiers() {
+    static Pool<Frontier>& pool = *new Pool<Frontier>;  // never freed, so it outlives every thread
+    return pool;
+}
+
+Found search(const Lexicon& lexicon, const Grid& grid, Wanted wanted, const Plan& plan,
              Stop& stop) {
-    return Search(lexicon, grid, min_length, plan, stop).run();
+    return Search(lexicon, grid, wanted, plan, stop).run();
 }
 
 }  // namespace gridwords

@@ -16,6 +16,7 @@ struct Tuning {
     u32 budget_per_node = 16;   // and more for a larger list, which is slower to trace
     u32 full_states = 1 << 15;  // a frontier of more goes on depth-first
     u32 batch_cells = 1 << 15;  // a batch gives boards above this size to `search`, which prunes
+    u32 small_states = 512;     // states that SmallBoards gives a kernel at once
 
     u64 chunk_budget(const Trie& trie) const {
         return budget + u64(budget_per_node) * trie.nodes.size();
@@ -26,6 +27,12 @@ struct Plan {
     Kernel kernel;
     Tuning tuning;
     size_t threads = 1;
+};
+
+// Which words a search is for.
+struct Wanted {
+    u32 min_length = 1;
+    size_t most_words = SIZE_MAX;  // it may stop, incomplete, once it has more than these
 };
 
 struct Found {
@@ -39,8 +46,11 @@ struct Found {
     bool complete = true;
 };
 
+void sort_by_word(std::vector<Found::Match>& matches, size_t word_count);
+
+Pool<Frontier>& frontiers();
+
 // A search that completes gives the same paths on any number of threads.
-Found search(const Lexicon& lexicon, const Grid& grid, u32 min_length, const Plan& plan,
-             Stop& stop);
+Found search(const Lexicon& lexicon, const Grid& grid, Wanted wanted, const Plan& plan, Stop& stop);
 
 }  // namespace gridwords

@@ -2,8 +2,6 @@
 
 #include <stdexcept>
 
-#include "trie.hpp"
-
 namespace gridwords {
 
 void Tiles::add(u32 character, std::span<const Text> options, bool first_only, bool last_only,

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "alphabet.hpp"
+#include "trie.hpp"
 
 namespace gridwords {
 
@@ -21,6 +21,22 @@ struct Tile {
     // The options again, in symbols: those of one symbol as a mask, and the rest.
     u32 singles = 0;
     std::vector<Symbols> chains;
+
+    // Calls `use(node)` for each node that the tile leads to from this one.
+    template <class Use>
+    void each_reading(const Node* nodes, Node from, Use use) const {
+        // Children lie in the order of their symbols, so a blank takes them one after another.
+        u32 child = from.first;
+        for (u32 rest = from.mask & Node::kChildren; rest & singles; rest &= rest - 1, ++child)
+            if (rest & -rest & singles) use(child);
+        for (const Symbols& chain : chains) {
+            Node node = from;
+            size_t matched = 0;
+            for (; matched < chain.size() && node.has(u8(chain[matched])); ++matched)
+                node = nodes[child = node.child(u8(chain[matched]))];
+            if (matched == chain.size()) use(child);
+        }
+    }
 };
 
 class Tiles {

@@ -17,6 +17,20 @@ void Trie::validate(size_t word_count) const {
         throw std::invalid_argument("its trie is not valid");
 }
 
+// In breadth-first order `first` never falls, so a binary search finds a node's parent.
+Symbols Trie::symbols(u32 node) const {
+    Symbols symbols;
+    while (node) {
+        const auto after = std::ranges::upper_bound(nodes.first(node), node, {}, &Node::first);
+        const u32 parent = u32(after - nodes.begin()) - 1;
+        u32 mask = nodes[parent].mask;
+        for (u32 child = nodes[parent].first; child < node; ++child) mask &= mask - 1;
+        symbols.push_back(char(std::countr_zero(mask)));
+        node = parent;
+    }
+    return {symbols.rbegin(), symbols.rend()};
+}
+
 void Trie::each_word(const std::function<bool(u32, const Symbols&)>& visit) const {
     std::vector<Node> stack = {nodes[0]};  // each with the children still to visit
     Symbols symbols;

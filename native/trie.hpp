@@ -50,6 +50,9 @@ struct Trie {
     // Searches trust a trie that has passed, and check no bounds.
     void validate(size_t word_count) const;
 
+    // What spells the way from the root to a node.
+    Symbols symbols(u32 node) const;
+
     // Calls `visit(word, symbols)` for each word, until it returns false.
     void each_word(const std::function<bool(u32, const Symbols&)>& visit) const;
 };

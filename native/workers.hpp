@@ -42,6 +42,12 @@ public:
         return stopped_;
     }
 
+    void halt() { stopped_ = true; }
+
+    // Brings the deadline forward, for work that the caller will have to do afterwards.
+    // Only while no other thread polls.
+    void charge(Clock::duration time) { deadline_ -= time; }
+
     bool stopped() const { return stopped_; }
 
 private:

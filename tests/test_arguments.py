@@ -43,6 +43,11 @@ def test_a_data_frame_is_its_values():
     assert list(score_many(pd.DataFrame({"dogs": ["cats", "catx"]}), words).counts) == [3, 2]
     assert list(score_many(pd.DataFrame([list("cats")]), words).counts) == [3]
     assert Board(pd.DataFrame([["c", None], ["t", np.nan]])).rows == [["c", "."], ["t", "."]]
+    assert Board(pd.DataFrame(["pers", "latg"])).size == (2, 4)
+    assert Board(pd.DataFrame(list("cats"))).size == (4, 1)
+    assert list(score_many(pd.DataFrame({"name": ["dogs"], "board": ["cats"]}), words).counts) == [
+        3
+    ]
     with refused("words has 2 columns"):
         solve("cats", board)
     with refused("item 2 is nan"):

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -57,6 +58,7 @@ def test_a_cluster_gives_the_local_result(cluster, common, run):
     assert sum(key.startswith("gridwords-job") for key in sent) == 1
 
     command = ["stats", "--count", 50_000, "--seed", 1, "--level", "common", "--format", "json"]
+    command += ["--top-words", 20]
     assert run(*command, "--scheduler", address) == run(*command)
 
 
@@ -106,6 +108,13 @@ def test_a_busy_cluster(cluster, common):
     time.sleep(1)
     with pytest.raises(SearchTimeout):
         optimize(solver, size="3x3", time=0.5, executor=client.get_executor())
+
+
+def test_a_frozen_worker_holds_up_no_limit(cluster, common):
+    for worker in cluster.workers:
+        worker.send_signal(signal.SIGSTOP)
+    with pytest.raises(SearchTimeout):
+        optimize(Solver(common), time=0.5, executor=cluster.client)
 
 
 def test_the_best_boards_outlive_the_scheduler(cluster):

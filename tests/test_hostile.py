@@ -45,6 +45,22 @@ def test_timeout_gives_the_partial_solution(engine):
         solver.check(ENDLESS, "a" * 62, timeout=0.1)
 
 
+@pytest.mark.parametrize("how", ["--bonus=1,1=tw", "--hints", "--all-paths"])
+def test_the_timeout_holds_while_paths_are_followed(how, run):
+    """Each of these would take hours."""
+    ran = run("solve", *["??????"] * 6, "--game=ruzzle", how, "--timeout=0.5", "--format=json")
+    assert (ran.status, json.loads(ran.out)["complete"]) == (3, False)
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+def test_a_batch_of_small_hostile_boards(kernel, monkeypatch):
+    monkeypatch.setenv("GRIDWORDS_KERNEL", kernel)
+    solver = Solver(["a" * 30 + "b", "a" * 32, "aa"], "plain")
+    assert list(solver.score_many(["a" * 32] * 2, (4, 8)).counts) == [2, 2]
+    with pytest.raises(SearchTimeout):
+        solver.score_many(["a" * 32] * 10**5, (4, 8), timeout=0.2)
+
+
 def test_timeout_in_a_batch_keeps_the_boards_before():
     with pytest.raises(SearchTimeout) as caught:
         Solver(["aa", "a" * 62], FOUR).score_many(["aa" + "b" * 62, "".join(ENDLESS)], timeout=1)

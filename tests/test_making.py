@@ -214,7 +214,7 @@ def test_results_do_not_depend_on_the_workers(common):
     def results(threads, executor=None):
         solver, how = Solver(common, threads=threads), {"seed": 7, "executor": executor}
         return boards(optimize(solver, shape="xxx/x.x/xx.", runs=5, **how)), stats(
-            solver, count=5003, **how
+            solver, count=5003, top_words=9, **how
         ).format("json")
 
     with ProcessPoolExecutor(2, get_context("spawn")) as processes:
@@ -285,6 +285,25 @@ def test_stats_are_of_the_boards_rolled():
     ]
     assert result.scores.rank(11) == pytest.approx(50, abs=1)
     assert (result.count, result.best.score) == (40_000, 11)
+
+
+def test_top_words(run):
+    game = Game(dice=["ab", "aaab"], shapes=["1x2"])
+    solver = Solver(["a", "b", "ab", "aa", "zoo"], game)
+    top = stats(solver, count=80_000, seed=1, top_words=9).top_words
+    assert list(top) == ["a", "b", "ab", "aa"]
+    assert list(top.values()) == pytest.approx([7 / 8, 5 / 8, 1 / 2, 3 / 8], abs=0.01)
+    assert stats(solver, count=9).top_words == {}
+    line = ["stats", "--count", 5000, "--seed", 1, "--level", "common", "--top-words", 2]
+    first, _ = json.loads(run(*line, "--format", "json").out)["top_words"]
+    assert f"{first['share']:.2%}  {first['word']}\n" in run(*line).out
+
+
+def test_top_words_of_a_survey_cut_short():
+    solver = Solver(["a"], Game(dice=["a"], shapes=["1x1"]))
+    with pytest.raises(SearchTimeout) as caught:
+        stats(solver, count=10**15, timeout=0.5, top_words=1)
+    assert caught.value.partial.top_words == {"a": 1}
 
 
 def test_stats_command(run):

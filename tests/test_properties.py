@@ -1,7 +1,10 @@
 """Every engine, kernel, thread count and strategy against the plain Python search."""
 
+import json
 import random
 import string
+from array import array
+from collections import Counter
 
 import pytest
 from conftest import KERNELS
@@ -10,7 +13,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwords import Board, Game, Lexicon, Solver
+from gridwords.base.deadline import Deadline
 from gridwords.base.extension import native
+from gridwords.board import layout_of
+from gridwords.boardmaking.dice import Roller
+from gridwords.engines import dfs
+from gridwords.engines.protocol import Wanted
+from gridwords.engines.scoring import ByLength, CellValue, Scoring
+from gridwords.model.geometry import parse_shape
 from gridwords.solver import searcher_of
 
 # Each moves a hand-over down to where small boards reach it.
@@ -22,7 +32,7 @@ STRATEGIES = {
         "prune_work": 0,
         "batch_cells": 0,
     },
-    "a frontier that fills": {"full_states": 12},
+    "a frontier that fills": {"full_states": 12, "small_states": 5},
     "every word traced": {"budget": 0, "budget_per_node": 0},
     "some chunks overrun": {
         "chunk_cells": 3,
@@ -103,6 +113,37 @@ def puzzles(draw, side=5, alphabets=ALPHABETS, longest=5):
     return Board(rows), Lexicon(words), game
 
 
+@st.composite
+def small_batches(draw):
+    """Boards of one shape, up to 32 cells and a little past it, with words from all of them."""
+    rng = random.Random(draw(st.integers(0, 2**32)))
+    alphabet = draw(st.sampled_from(ALPHABETS[2:]))
+    letters = rng.sample(alphabet, min(len(alphabet), draw(st.sampled_from([4, 40]))))
+    special = draw(st.sampled_from([0, 0.1, 0.4]))
+    shapes = [
+        (1, 1),
+        (2, 2),
+        (3, 3),
+        (4, 4),
+        (1, 16),
+        (17, 1),
+        (5, 5),
+        (4, 8),
+        (16, 2),
+        (1, 32),
+        (3, 11),
+    ]
+    height, width = draw(st.sampled_from(shapes))
+    boards = [
+        [[random_tile(rng, letters, special) for _ in range(width)] for _ in range(height)]
+        for _ in range(draw(st.integers(1, 11)))
+    ]
+    words = [random_walk(rng, rng.choice(boards), letters, 5) for _ in range(25)]
+    words += [letter * 30 for letter in alphabet if letter not in letters][:70]
+    game = Game.load(draw(st.sampled_from(["plain", "boggle", "ruzzle"])))
+    return boards, Lexicon(words), game.replace(moves=draw(st.sampled_from([4, 8])))
+
+
 def assert_agrees(solver, board, expected):
     solution = solver.solve(board)
     assert (solution.words, solution.score) == (expected.words, expected.score)
@@ -148,27 +189,100 @@ def test_batches_equal_single_boards(strategy, puzzle, count, seed):
         assert list(batch.scores) == [solution.score for solution in solutions]
 
 
-@given(puzzles(side=3), st.integers(0, 2**32))
-def test_all_paths_and_best_paths_equal_dfs(puzzle, seed):
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@given(small_batches())
+def test_small_batches_equal_dfs(strategy, batch):
+    boards, lexicon, game = batch
+    oracle = Solver(lexicon, game, "dfs")
+    solutions = [oracle.solve(board) for board in boards]
+    expected = [(len(solution), solution.score) for solution in solutions]
+    for kernel in KERNELS:
+        solver = native_solver(lexicon, game, kernel, **STRATEGIES[strategy])
+        for form in (boards, list(map(Board, boards))):
+            scored = solver.score_many(form)
+            assert list(zip(scored.counts, scored.scores, strict=True)) == expected
+
+
+@pytest.mark.parametrize("strategy", ["default", "a frontier that fills", "every word traced"])
+@given(st.one_of(puzzles(side=3), puzzles(side=12, alphabets=ALPHABETS[4:])), st.integers(0, 2**32))
+def test_best_paths_all_paths_and_hints_equal_dfs(strategy, puzzle, seed):
     board, lexicon, game = puzzle
     rng, game = random.Random(seed), Game.load("ruzzle").replace(moves=game.moves)
     cells = [(row, column) for row in range(board.size[0]) for column in range(board.size[1])]
     board = Board(
         board, bonus={rng.choice(cells): rng.choice(["dl", "tl", "dw", "tw"]) for _ in range(3)}
     )
-    expected = Solver(lexicon, game, "dfs").solve(board, all_paths=True)
-    solver = Solver(lexicon, game, "native")
-    for ours, theirs in zip(solver.solve(board, all_paths=True), expected, strict=True):
-        assert (ours.word, ours.score, ours.more_paths) == (
-            theirs.word,
-            theirs.score,
-            theirs.more_paths,
-        )
-        if not ours.more_paths:
-            assert ours.paths == theirs.paths
-            assert ours.score == max(
-                solver.check(board, ours.word, path).score for path in ours.paths
+    oracle = Solver(lexicon, game, "dfs")
+    expected, hints = oracle.solve(board, all_paths=True), oracle.hints(board)
+    for kernel in KERNELS:
+        solver = native_solver(lexicon, game, kernel, **STRATEGIES[strategy])
+        solution = solver.solve(board, all_paths=True)
+        assert [m.score for m in solver.solve(board)] == [m.score for m in expected]
+        for ours, theirs in zip(solution, expected, strict=True):
+            assert (ours.word, ours.score, ours.more_paths) == (
+                theirs.word,
+                theirs.score,
+                theirs.more_paths,
             )
+            assert ours.more_paths or ours.paths == theirs.paths
+            assert ours.score == solver.check(board, ours.word, ours.path).score
+            assert ours == solution[ours.word]
+        if strategy != "every word traced" or not any(match.more_paths for match in expected):
+            assert solver.hints(board) == hints
+        listed = [entry["paths"] for entry in solution.to_dict()["words"]]
+        assert listed == json.loads(json.dumps([match.paths for match in solution]))
+
+
+@pytest.mark.parametrize("strategy", ["default", "every word traced"])
+@given(puzzles(side=3), st.integers(0, 2**32))
+def test_own_values_and_multipliers_by_length_equal_dfs(strategy, puzzle, seed):
+    """The oracle here is every path scored in turn, with no ceiling to stop at."""
+    board, lexicon, game = puzzle
+    rng, rules = random.Random(seed), searcher_of(Solver(lexicon, game, "dfs")).rules
+    grid = rules.grid(layout_of(board))
+    cells = {
+        cell: CellValue(rng.randint(1, 3), rng.randint(1, 3), rng.choice([None, 0, 20]))
+        for cell in grid.next_cells(())
+        if rng.random() < 0.4
+    }
+    tables = [ByLength(tuple(rng.choices(range(300), k=4)), rng.randrange(9)) for _ in range(2)]
+    scoring = Scoring({"a": 7, "b": 0}, tables[0], cells, tables[1], rng.random() < 0.5)
+    solvers = [native_solver(lexicon, game, kernel, **STRATEGIES[strategy]) for kernel in KERNELS]
+    for solver in [Solver(lexicon, game, "trie"), *solvers]:
+        searcher = searcher_of(solver)
+        found = searcher.engine.search(grid, Wanted(best_paths=scoring), Deadline(None))
+        for word, score in zip(map(searcher.table.key, found.numbers), found.scores, strict=True):
+            paths = dfs.paths(grid, word, Deadline(None))
+            assert score == max(scoring.path_points(grid, word, path) for path in paths)
+
+
+def test_the_scoring_fits_wordament():
+    grid = searcher_of(Solver([])).rules.grid(layout_of(Board(["p[l|x]ate"])))
+    percent = ByLength((100, 100, 100, 100, 100, 150, 200, 200, 250))
+    scoring = Scoring(
+        {"p": 4, "a": 2, "t": 2}, ByLength((0,)), {(0, 1): CellValue(own=20)}, percent
+    )
+    assert scoring.path_points(grid, "plate", tuple((0, column) for column in range(5))) == 43
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+@pytest.mark.parametrize("strategy", ["default", "every word traced"])
+@pytest.mark.parametrize("name", ["boggle", "ruzzle", "super-big-boggle"])
+def test_top_words_are_those_of_the_boards_rolled(name, strategy, kernel, common):
+    lexicon = Lexicon(list(common)[:: 1 if strategy == "default" else 40])
+    solver = native_solver(lexicon, name, kernel, **STRATEGIES[strategy])
+    roller, counts = (
+        Roller(solver, parse_shape(solver.game.shapes[0])),
+        array("I", [0]) * len(lexicon),
+    )
+    rolled = roller.roll(1, 0, 37)
+    batch = roller.score_some(rolled, Deadline(None), counts)
+    solutions = [
+        Solver(lexicon, name).solve(roller.board(roller.pick(rolled, n))) for n in range(37)
+    ]
+    expected = Counter(word for solution in solutions for word in solution.words)
+    assert {word: count for word, count in zip(lexicon, counts, strict=True) if count} == expected
+    assert list(batch.scores) == [solution.score for solution in solutions]
 
 
 @pytest.mark.parametrize("kernel", KERNELS)

@@ -48,6 +48,9 @@ def test_words(line, words, run):
         ('"cat","a pet,\r\ntas"\r\n"act","to do"\r\n', "act cat"),
         ('cat,"a pet\nact,to do\nsat,was "sitting"', "act cat sat"),
         ('"cat\nact"', "act cat"),
+        ('cat\t9\n"\t8\nact\t7\n"\t6\nsat\t5\nsat\t4', "act cat sat"),
+        ('cat\n"\nact\n"\nsat', "act cat sat"),
+        ("lemma,word,2019\nsit,sat,1\ncat,cats,3", "cats sat"),
         ('[{"lemma": "cat", "word": "cats"}]', "cats"),
     ],
 )
@@ -95,6 +98,18 @@ def test_score_reads_a_file_as_solve_does(encoding, before, run, write):
     ran = run("score", path, "--words", write("café"))
     assert (ran.status, ran.out.splitlines()[-1]) == (0, "café\t1\t1")
     assert ("Windows-1252" in ran.err) == (encoding == "cp1252")
+
+
+def test_score_passes_over_notes_of_many_lines(run, write):
+    text = "board,note\n" + 'cats,"was good\nvery nice"\n' * 90_000 + "cat,bad"
+    ran = run("score", write(text, "boards.csv"), "--words", write("cat"))
+    assert ran.out == "cats\t1\t1\n" * 90_000
+    assert "line 180002:" in ran.err
+
+
+def test_a_list_that_may_be_unicode_after_all_gets_a_note(write):
+    assert "valid Unicode" in Lexicon.load(write("éat\nsat"), encoding="latin-1").notes[0]
+    assert list(Lexicon.load(write("cat\n".encode("utf-16-be")), encoding="utf-16")) == ["cat"]
 
 
 def test_score_reads_the_column_of_boards(run, write):

@@ -1,3 +1,4 @@
+import json
 import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -7,6 +8,7 @@ import pytest
 from helpers import BEST, refused
 
 from gridwords import Board, Game, Lexicon, Solver, score_many, solve
+from gridwords.base import limits
 
 WORDS = ["cat", "cats", "act", "at", "Scat", "dog", "taco"]
 
@@ -72,6 +74,33 @@ def test_hints_count_every_path(engine):
     assert (hints.starts, hints.through) == ([[1, 0], [2, 2]], [[2, 3], [3, 3]])
 
 
+def test_hints_are_not_cut_short_at_the_limit(engine):
+    hints = Solver(["a" * 6], "plain", engine).hints("aaa/aaa/aaa")
+    assert hints.starts == hints.through == [[1] * 3] * 3
+
+
+def test_a_score_past_any_machine_word(engine):
+    board = Board(["a" * 50], bonus={(0, column): "tw" for column in range(50)})
+    assert solve(board, ["a" * 50], game="ruzzle", engine=engine).score == 50 * 3**50 + 5 * 46
+
+
+def test_too_many_paths_are_refused(monkeypatch):
+    monkeypatch.setattr(limits, "PATHS", 39)
+    with refused("more than the limit of 39 paths"):
+        Solver(["aa"], "plain").solve("aaa/aaa/aaa", all_paths=True)
+
+
+def test_json_is_what_the_json_module_would_write():
+    lexicon = Lexicon(["café", "Face", "ace"], language="fr")
+    text = (
+        Solver(lexicon, "ruzzle")
+        .solve(Board("ca/fe", bonus="1,1=tw"), all_paths=True)
+        .format("json")
+    )
+    assert text == json.dumps(json.loads(text), ensure_ascii=False) + "\n"
+    assert [entry.get("letters") for entry in json.loads(text)["words"]] == [None, "cafe", None]
+
+
 def test_rare_words_are_marked():
     solution = solve(BEST)
     assert solution["replastering"].rare
@@ -132,6 +161,25 @@ def test_batch_takes_every_form_of_board(engine):
     assert len(score_many([], WORDS)) == 0
 
 
+@pytest.mark.parametrize("first", [[["c", "a", "x"], ["t", "s", "x"]], ["cax", "tsx"], "cax/tsx"])
+def test_the_first_boards_form_misleads_no_other(first):
+    others = [
+        [["c", "Qu", "a"], ("t", "", "?")],
+        [["c", "a"], ["t", "s"], ["x", "x"]],
+        [["c", "a", "ts"], [" a ", "ｔ", "[s|x]"]],
+        ["cat", "s?x"],
+        ["c a", "t s"],
+        ["ca", "ts", "xx"],
+        "c*x/_sx",
+        np.array([list("cat"), list("sxx")]),
+    ]
+    solver = Solver(WORDS)
+    expected = [solver.solve(board).score for board in [first, *others]]
+    assert list(solver.score_many([first, *others]).scores) == expected
+    with refused(r"boards\[1\].*not a letter"):
+        solver.score_many([first, [["c", "a", "4"], ["t", "s", "x"]]])
+
+
 def test_batch_names_a_bad_board(engine):
     solver = Solver(WORDS, engine=engine)
     with refused(r"board 2 \(boards\[1\]\): 6 tiles make no square"):
@@ -176,6 +224,6 @@ def test_numpy_shape_is_the_boards():
 
 
 def test_a_long_batch_outlasts_the_kernels_counter():
-    """Marks count groups of boards in 16 bits: a word must not seem found when that wraps."""
-    boards = ["cats"] * 16 + ["xxxx"] * (16 * 65_535) + ["cats"] * 32
+    """Stamps count groups of boards in 10 bits: a word must not seem found when that wraps."""
+    boards = (["cats"] * 16 + ["xxxx"] * 16 * 1023) * 3
     assert sum(Solver(WORDS, threads=1).score_many(boards).counts) == 4 * 48

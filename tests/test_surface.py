@@ -89,7 +89,17 @@ def surface():
     for name, result in results.items():
         yield from keys(json.loads(result.format("json")), f"json {name}")
     with contextlib.redirect_stdout(io.StringIO()) as out:
-        cli.main(["stats", "cats", "--count=100", "--seed=1", "--level=common", "--format=json"])
+        cli.main(
+            [
+                "stats",
+                "cats",
+                "--count=100",
+                "--seed=1",
+                "--level=common",
+                "--format=json",
+                "--top-words=1",
+            ]
+        )
     yield from keys(json.loads(out.getvalue()), "json stats")
 
     app = gridwords.web.create_app()
@@ -105,8 +115,10 @@ def surface():
 
 
 def test_nothing_that_was_released_is_gone():
-    released = LISTED.with_name("samples") / "surface-0.1.txt"
-    assert set(released.read_text().splitlines()) <= set(LISTED.read_text().splitlines())
+    """A signature may gain arguments at its end."""
+    listed = LISTED.read_text().splitlines()
+    for line in (LISTED.with_name("samples") / "surface-0.1.txt").read_text().splitlines():
+        assert line in listed or any(now.startswith(f"{line[:-1]}, ") for now in listed), line
 
 
 def test_the_surface_is_as_listed():

@@ -1,17 +1,20 @@
-"""The C++ kernel. Arrays cross as bytes, and every long call releases the GIL."""
+"""The C++ extension. Arrays cross as bytes, and every long call releases the GIL."""
 
 from array import array
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 _Bytes = bytes | memoryview | array[int]
 _Shape = tuple[int, int, int]  # rows, columns, and 4 or 8 neighbours or 0 for straight lines
+_Wanted = tuple[int, int]  # the shortest word, and the most words
+_Totals = tuple[_Bytes, _Bytes, _Bytes]  # see native/batch.hpp
+_T = TypeVar("_T")
 
 def kernels() -> list[str]:
     """Those that this CPU can run, the fastest last."""
 
 def build(words: tuple[str, ...], /) -> tuple[bytes, bytes, bytes, bytes]:
-    """The four arrays of a Lexicon. Words are numbered by their place; of equals, the first."""
+    """The four arrays of a Lexicon. Words are numbered by their order; of equals, the first."""
 
 def sift(cells: str, shape: _Shape, words: list[str], /) -> list[str]:
     """The words, less many that cannot be on the board."""
@@ -22,15 +25,52 @@ def search(
     tiles: Tiles,
     cells: str,
     shape: _Shape,
-    min_length: int,
+    wanted: _Wanted,
     plan: Plan,
     seconds: float,
     /,
 ) -> tuple[bytes, bytes, bool]:
     """The matches and cells of native/search.hpp's Found, and whether it is complete."""
 
+def survey(
+    lexicon: Lexicon,
+    tiles: Tiles,
+    cells: str,
+    shape: _Shape,
+    wanted: _Wanted,
+    plan: Plan,
+    seconds: float,
+    scoring: object,
+    listing: bool,
+    uses: bool,
+    limits: tuple[int, int],
+    /,
+) -> tuple[bytes, bytes, bool, bytes, bytes, bytes, bytes, list[int], list[int]]:
+    """What `search` gives, and then the rest of native/every_path.hpp's Survey.
+
+    A score that is too large to be exact is -1. `limits` are the paths of a word, and in all.
+    """
+
+def look_up(numbers: _Bytes, table: _Bytes, width: int, value: Callable[[int], _T], /) -> list[_T]:
+    """`value(table[number])` for each number. The table's entries are `width` bytes each."""
+
+def paths_as_tuples(
+    matches: _Bytes, cells: _Bytes, columns: int, /
+) -> list[tuple[tuple[int, int], ...]]: ...
+def paths_as_json(matches: _Bytes, cells: _Bytes, columns: int, /) -> list[str]: ...
+def instances(kind: type[_T], columns: Mapping[str, object], /) -> list[_T]:
+    """Instances of a class with slots, from a list of values for each slot."""
+
+def mark_boards(
+    boards: tuple[Any, ...], rows: int, columns: int, marks: dict[str, str], /
+) -> tuple[str | None, ...]:
+    """Each board that is rows of tiles, as a string of their marks. Any other is None."""
+
+def add_counts(totals: _Bytes, more: _Bytes, /) -> None:
+    """Adds 32-bit counts to 64-bit ones."""
+
 def roll(dice: tuple[str, ...], layout: str, seed: int, first: int, count: int, /) -> bytes:
-    """Boards in UTF-32. A NUL in the layout is a place for a die."""
+    """Boards in UTF-32. A NUL in the layout is a cell for a die."""
 
 class Lexicon:
     """Raises ValueError unless the arrays are safe to search."""
@@ -54,17 +94,10 @@ class Tuning:
     budget_per_node: int
     full_states: int
     batch_cells: int
+    small_states: int
 
 class Plan:
     def __init__(self, kernel: str, threads: int, tuning: Tuning, /) -> None: ...
-
-class Tracer:
-    """Every path of one word after another. For one thread at a time."""
-
-    def __init__(self, lexicon: Lexicon, tiles: Tiles, cells: str, shape: _Shape, /) -> None: ...
-    def begin(self, word: str, /) -> None: ...
-    def next(self, seconds: float, /) -> list[int] | None:
-        """A path; an empty one when there are no more; None when out of time."""
 
 class Scorer:
     """Writes a count and a score for each board that it can read, and says if time sufficed."""
@@ -75,8 +108,7 @@ class Scorer:
         boards: tuple[Any, ...],
         tiles: Tiles,
         shape: _Shape,
-        counts: _Bytes,
-        scores: _Bytes,
+        totals: _Totals,
         plan: Plan,
         seconds: float,
         /,
@@ -88,8 +120,7 @@ class Scorer:
         width: int,
         tiles: Tiles,
         shape: _Shape,
-        counts: _Bytes,
-        scores: _Bytes,
+        totals: _Totals,
         plan: Plan,
         seconds: float,
         /,

@@ -9,7 +9,6 @@ from typing import Any
 from .base import limits
 from .base.errors import InputError, blaming
 from .base.files import as_path
-from .base.text import read_text
 from .game import Game, GameLike, as_game
 from .model.bonus import write_bonus
 from .model.geometry import Cell, Size, check_cells, parse_size
@@ -54,6 +53,8 @@ class Board:
         encoding: str | None = None,
     ) -> Board:
         """The board in a file. "-" is standard input."""
+        from .base.text import read_text
+
         text, name, notes = read_text(as_path("path", path), limits.BOARD_BYTES, encoding)
         with blaming("path", name):
             board = cls(text, size=size, bonus=bonus, game=game)
@@ -157,7 +158,8 @@ def layout_of(
         )
     if bonus or listed:
         check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, " with bonus cells")
-        layout = layout._replace(bonus=parse_bonus(bonus or listed, layout.size))
+        with blaming("bonus"):
+            layout = layout._replace(bonus=parse_bonus(bonus or listed, layout.size))
     return layout
 
 

@@ -12,8 +12,9 @@ from .base.threads import resolve_threads
 from .base.wording import quoted
 from .board import Board, layout_of
 from .engines import engine_for, resolve_engine
+from .engines.grid import Grid, Meaning
 from .engines.native import NativeEngine, native_shape
-from .engines.protocol import Grid, Meaning
+from .engines.protocol import Wanted
 from .lexicon import Lexicon, table_of
 from .model.geometry import Moves, check_cells
 from .model.layout import distinct
@@ -41,23 +42,25 @@ def find_all_words_on_a_board(
     moves: Moves = 8 if diagonal else 4
     if not isinstance(words, Lexicon):
         words = as_words("words", words)
-    grid = _board_grid(board, moves, words) if isinstance(board, Board) else _grid(board, moves)
+    with blaming("board"):
+        grid = _board_grid(board, moves, words) if isinstance(board, Board) else _grid(board, moves)
     if not grid.cells:
         return []
     if isinstance(words, Lexicon) and engine == "native" and _is_letters(grid):
         found, complete = _search_lexicon(grid, words, deadline)
     else:
-        found, complete = _search(grid, list(words), engine, deadline)
+        listed = words if isinstance(words, list) else list(words)
+        found, complete = _search(grid, listed, engine, deadline, not isinstance(board, Board))
     if not complete:
         raise deadline.missed(found)
     return found
 
 
 def _search(
-    grid: Grid, words: list[str], engine: str, deadline: Deadline
+    grid: Grid, words: list[str], engine: str, deadline: Deadline, sift: bool
 ) -> tuple[list[str], bool]:
-    """The words that are on the grid, and whether time sufficed."""
-    if engine == "native" and _is_literal(grid):
+    """The words on the grid, and whether time sufficed. `sift` needs each tile to be its mark."""
+    if engine == "native" and sift:
         try:
             words = native.sift(
                 grid.cells, native_shape(grid.rows, grid.columns, grid.moves), words
@@ -67,7 +70,7 @@ def _search(
     else:
         all_strings("words", words)
         words = list(dict.fromkeys(words))
-    found = engine_for(words, engine, resolve_threads(None)).search(grid, 1, deadline)
+    found = engine_for(words, engine, resolve_threads(None)).search(grid, Wanted(), deadline)
     return [words[number] for number in found.numbers], found.complete
 
 
@@ -78,17 +81,13 @@ def _search_lexicon(grid: Grid, lexicon: Lexicon, deadline: Deadline) -> tuple[l
         mark: tile._replace(options=tuple(table.language.fold_all(tile.options)))
         for mark, tile in grid.meanings.items()
     }
-    engine = NativeEngine(table.native, resolve_threads(None))
-    found = engine.search(grid._replace(meanings=folded), 1, deadline)
+    engine = NativeEngine(table.native, table.key, resolve_threads(None))
+    found = engine.search(grid._replace(meanings=folded), Wanted(), deadline)
     words = table.spell(found.numbers)
     if folded == grid.meanings and table.language.fold_all(words) == words:
         return words, found.complete
-    words, complete = _search(grid, words, "native", deadline)
+    words, complete = _search(grid, words, "native", deadline, False)
     return words, complete and found.complete
-
-
-def _is_literal(grid: Grid) -> bool:
-    return all(tile.options in ((), (mark,)) for mark, tile in grid.meanings.items())
 
 
 def _is_letters(grid: Grid) -> bool:
@@ -97,25 +96,29 @@ def _is_letters(grid: Grid) -> bool:
     return all(option.isascii() or are_letters(option) for option in options)
 
 
-@blaming("board")
 def _grid(board: Iterable[Sequence[str]], moves: Moves) -> Grid:
     rows: list[str] = []
     for index, row in enumerate(as_list("board", board, "a list of rows")):
-        where = f"row {index + 1} (board[{index}])"
         if not isinstance(row, str):
             cells = as_list("board", row, "a list of rows of letters")
             if not all(isinstance(cell, str) and len(cell) == 1 for cell in cells):
-                raise InputError(f"{where} is {quoted(row)}, but each cell must be one character")
+                raise InputError(
+                    f"{_row(index)} is {quoted(row)}, but each cell must be one character"
+                )
             row = "".join(cells)
         if rows and len(row) != len(rows[0]):
             raise InputError(
-                f"{where} has {len(row)} cells, but the rows above have {len(rows[0])}"
+                f"{_row(index)} has {len(row)} cells, but the rows above have {len(rows[0])}"
             )
         check_cells((index + 1) * len(row))
         rows.append(row)
     text = "".join(rows)
     meanings = {character: Meaning((character,)) for character in distinct(text)}
     return Grid(len(rows), len(rows[0]) if rows else 0, text, meanings, moves)
+
+
+def _row(index: int) -> str:
+    return f"row {index + 1} (board[{index}])"
 
 
 def _board_grid(board: Board, moves: Moves, words: Iterable[str]) -> Grid:

@@ -104,10 +104,12 @@ def rules_of(game: Game) -> dict[str, Any]:
     return vars(game) | {"points": dict(game.points), "letter_values": dict(game.letter_values)}
 
 
-def length_points(game: Game, length: int) -> int:
-    listed = max((known for known in game.points if known <= length), default=0)
-    extra_letters = max(0, length - max(game.points, default=0))
-    return game.points.get(listed, 0) + extra_letters * game.points_per_extra_letter
+def length_points(game: Game) -> list[int]:
+    """For each length from 0 up to the last that the game lists."""
+    points = [0]
+    for length in range(1, max(game.points, default=0) + 1):
+        points.append(game.points.get(length, points[-1]))
+    return points
 
 
 _KEYS = [entry.name for entry in dataclasses.fields(Game)]

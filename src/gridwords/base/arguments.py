@@ -26,7 +26,7 @@ def whole_number(name: str, value: Any, least: int = 0, most: int = 2**63 - 1) -
         number = None
     if number is None or number < least:
         wanted = f" must be a whole number, {least} or more, not {quoted(value)}"
-        raise InputError(subject, wanted, argument=argument)
+        raise (WrongType if number is None else InputError)(subject, wanted, argument=argument)
     if number > most:
         raise InputError(subject, f" must be at most {most:,}", argument=argument)
     return number
@@ -47,7 +47,12 @@ def as_array(value: Any) -> Any:
 
 
 def as_list(name: str, value: Any, wanted: str) -> list[Any]:
-    """The items of any iterable but a string. Arrays and data frames become nested lists."""
+    """The items of any iterable but a string. Arrays and data frames become nested lists.
+
+    A list is not copied, so do not change it.
+    """
+    if type(value) is list:
+        return value
     value = as_array(value)
     if hasattr(value, "tolist"):
         value = value.tolist()

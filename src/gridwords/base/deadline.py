@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import time
 
-from .errors import InputError, SearchTimeout
+from .errors import InputError, SearchTimeout, WrongType
 from .wording import Term, quoted
 
 
@@ -17,7 +17,8 @@ class Deadline:
     def __init__(self, seconds: float | None, name: str = "timeout") -> None:
         if seconds is not None and (not isinstance(seconds, int | float) or not seconds >= 0):
             wanted = f" must be a number of seconds, not {quoted(seconds)}"
-            raise InputError(Term(name), wanted, argument=name)
+            kind = InputError if isinstance(seconds, int | float) else WrongType
+            raise kind(Term(name), wanted, argument=name)
         self.seconds = math.inf if seconds is None else min(seconds, 1e9)
         self._end = time.monotonic() + self.seconds
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 
 _COMMAS = str.maketrans(";\t|", ",,,")
-_MOST_LINES = 200  # in one record
+MOST_LINES = 200  # in one record
 
 
 def records(text: str) -> list[str]:
@@ -19,18 +19,26 @@ def records(text: str) -> list[str]:
         del lines[0]
     if '"' not in text:
         return lines
-    joined, start = [], 0
-    while start < len(lines):
-        count = 1
-        if lines[start].count('"') % 2:
-            some = (line.translate(_COMMAS) for line in lines[start : start + _MOST_LINES])
+    return [record for record, line in zip(joined(lines), lines, strict=True) if record or not line]
+
+
+def joined(lines: list[str]) -> list[str]:
+    """Each record on its first line, with its further lines left empty."""
+    lines = lines.copy()
+    for start, line in enumerate(lines):
+        if is_open(line):
+            some = (line.translate(_COMMAS) for line in lines[start : start + MOST_LINES])
             with contextlib.suppress(csv.Error):  # then the quote was a stray one
-                next(reader := csv.reader(some, strict=True, skipinitialspace=True))
-                count = reader.line_num
-        joined.append(" ".join(lines[start : start + count]))
-        start += count
-    # One cell of many lines, as a spreadsheet copies it, is those lines.
-    return joined if len(joined) > 1 else lines
+                reader = csv.reader(some, strict=True, skipinitialspace=True)
+                if len(next(reader)) > 1:  # a lone cell of many lines is those lines
+                    end = start + reader.line_num
+                    lines[start:end] = [" ".join(lines[start:end]), *[""] * (end - start - 1)]
+    return lines
+
+
+def is_open(line: str) -> bool:
+    """Whether it may end inside a quoted field. A list of tokens can have a lone quote as one."""
+    return line.count('"') % 2 == 1 and not re.search(r'(?:^|[,;\t|]) *"(?:$|[,;\t ]\S*$)', line)
 
 
 def fields(record: str, delimiter: str = ",") -> list[str]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Iterator
 from typing import Any
 
 from .wording import Message
@@ -41,13 +39,17 @@ class NoSuchBoard(Exception):
     """`generate` found no board that meets its demands. The message names the one that failed."""
 
 
-@contextlib.contextmanager
-def blaming(argument: str | None, where: str = "") -> Iterator[None]:
+class blaming:
     """Gives an InputError the facts that only its caller has: the argument, and the file or row."""
-    try:
-        yield
-    except InputError as error:
-        error.argument = error.argument or argument
-        if where:
-            error.args = (Message(f"{where}: ", error),)
-        raise
+
+    def __init__(self, argument: str | None, where: str = "") -> None:
+        self._argument, self._where = argument, where
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, InputError):
+            error.argument = error.argument or self._argument
+            if self._where:
+                error.args = (Message(f"{self._where}: ", error),)

@@ -5,9 +5,10 @@ BOARD_BYTES = 512 << 20
 SPECIAL_TILES = 6_000  # different ones, on one board
 TILE_LENGTH = 100
 
-# Bonus cells, hints and all_paths follow every path of every word, in Python.
+# Bonus cells, hints and all_paths follow every path of every word.
 CELLS_FOR_EVERY_PATH = 40_000
 PATHS_A_WORD = 1_000
+PATHS = 20_000_000
 
 WORDS = 10_000_000
 WORD_LENGTH = 100_000

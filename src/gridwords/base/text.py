@@ -56,16 +56,24 @@ def _encoding(data: bytes, name: str, named: str | None, obeyed: bool) -> tuple[
     texts = [fit for fit in fits if _reads_as_text(data, fit.encoding)]
     best = min(texts, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
 
-    if named and not (best and (best.bom or (best.encoding[:3] == "utf" and not obeyed))):
-        return _known(named), []
+    is_unicode = best is not None and best.encoding.startswith("utf")
+    if (
+        named
+        and not codecs.lookup(_known(named)).name.startswith("utf")
+        and is_unicode
+        and best
+        and not best.bom
+    ):
+        how = f"but was read as {named}" if obeyed else f"and was not read as {named}"
+        return named if obeyed else best.encoding, [f"{name} is valid Unicode, {how}"]
+    if named and not is_unicode:
+        return named, []
     if best is None:
         cause = f"{name} is a binary file, or text in an unusual encoding, which "
         raise InputError(cause, Term("encoding"), " can name")
     if best.encoding == "cp1252":
         cause = f"{name} is not UTF-8, so it was read as Windows-1252. "
         return "cp1252", [Message(cause, Term("encoding"), " names another")]
-    if named and not best.bom and not codecs.lookup(_known(named)).name.startswith("utf"):
-        return best.encoding, [f"{name} is valid Unicode, and was not read as {named}"]
     return best.encoding, []
 
 

@@ -105,19 +105,13 @@ class Judge:
             idle.difference_update(path)
             if not idle:
                 return idle
-        paths_of = self._searcher.engine.tracer(grid, deadline)
-        wanted = {letters for cell in idle for letters in grid.tile(cell).options}
-        for key in findings.keys:
-            if idle and any(letters in key for letters in wanted):
-                for path in paths_of(key):
-                    idle.difference_update(path)
-                    if not idle:
-                        break
-        return idle
+        uses = _search(self._searcher, findings.board, deadline, uses=True).found.uses
+        assert uses
+        return {(row, column) for row, column in idle if not uses[1][row * grid.columns + column]}
 
 
-def _search(searcher: Searcher, board: Board, deadline: Deadline) -> Findings:
-    findings = searcher.search(board, deadline)
+def _search(searcher: Searcher, board: Board, deadline: Deadline, uses: bool = False) -> Findings:
+    findings = searcher.search(board, deadline, uses=uses)
     if not findings.found.complete:
         raise OutOfTime
     return findings

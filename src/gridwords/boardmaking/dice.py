@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections import Counter
 
 from ..base import extension
@@ -16,7 +17,7 @@ from ..model.geometry import Shape, Size, parse_shape
 from ..model.layout import Layout, Marker
 from ..model.tile import HOLE, parse_tile
 from ..solver import Solver, scorer_of, searcher_of
-from ..solving.batches import unscored
+from ..solving.batches import scored_part, unscored
 from ..solving.results import Batch
 from ..solving.searcher import Searcher
 
@@ -108,10 +109,20 @@ class Roller:
         return boards[4 * self.cells * index : 4 * self.cells * (index + 1)].decode(UTF32)
 
     def score(self, boards: bytes, deadline: Deadline) -> Batch:
-        batch = unscored(len(boards) // (4 * self.cells))
-        if not self.scorer.packed(boards, 4, self._tiles, self.shape[:2], batch, deadline):
+        batch = self.score_some(boards, deadline)
+        if 4 * self.cells * len(batch) < len(boards):
             raise OutOfTime
         return batch
+
+    def score_some(
+        self, boards: bytes, deadline: Deadline, by_word: array[int] | None = None
+    ) -> Batch:
+        """As many boards as there is time for. Each adds 1 to `by_word` for its words."""
+        batch = unscored(len(boards) // (4 * self.cells))
+        finished = self.scorer.packed(
+            boards, 4, self._tiles, self.shape[:2], batch, deadline, by_word
+        )
+        return batch if finished else scored_part(batch)
 
     def board(self, cells: str, notes: tuple[str, ...] = ()) -> Board:
         specials = {mark: tile for mark, tile in self.marker.specials.items() if mark in cells}

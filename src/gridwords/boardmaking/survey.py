@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import contextlib
+import heapq
+import itertools
+from array import array
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..base.arguments import of_type, whole_number
 from ..base.deadline import Deadline, OutOfTime
+from ..base.extension import native
 from ..jobs.cluster import ClusterLost
 from ..jobs.pools import Job, results
 from ..jobs.seeds import resolve_seed
@@ -33,6 +37,7 @@ class Stats:
     words: Spread
     scores: Spread
     best: Solution  # the first board with the highest score
+    top_words: dict[str, float] = field(repr=False)  # the share of the boards that have each
 
     def format(self, format: str = "table") -> str:
         """As the command prints it: "table" or "json"."""
@@ -40,7 +45,9 @@ class Stats:
 
 
 def stats_record(s: Stats) -> StatsRecord:
-    return StatsRecord(s.count, s.seed, s.complete, s.words, s.scores, solution_record(s.best))
+    return StatsRecord(
+        s.count, s.seed, s.complete, s.words, s.scores, solution_record(s.best), s.top_words
+    )
 
 
 def stats(
@@ -53,15 +60,16 @@ def stats(
     executor: Executor | None = None,
     timeout: float | None = None,
     progress: Callable[[int, int], object] | None = None,
+    top_words: int = 0,
 ) -> Stats:
     """Roll `count` boards, and report the spread of their words and scores, and the best.
 
-    The same seed and count give the same result on any executor. `progress(done, total)` is
-    called now and then.
+    `top_words` asks for that many of the words that are on the most boards. The same seed and
+    count give the same result on any executor. `progress(done, total)` is called now and then.
     """
     deadline, solver = Deadline(timeout), native_solver(solver)
     of_type("progress", progress, Callable | None, "a function")
-    survey = Survey(solver, shape_for(solver.game, size, shape), count, seed)
+    survey = Survey(solver, shape_for(solver.game, size, shape), count, seed, top_words)
     return survey.run(executor, deadline, progress)
 
 
@@ -72,7 +80,8 @@ class _Part(NamedTuple):
 
 
 class _Tally:
-    def __init__(self) -> None:
+    def __init__(self, boards_by_word: array[int]) -> None:
+        self.boards_by_word = boards_by_word  # empty unless words are counted
         self.words: Counter[int] = Counter()
         self.scores: Counter[int] = Counter()
         self.best = (-1, 0)  # a score, and minus the board's number, so that the earliest wins
@@ -81,24 +90,25 @@ class _Tally:
         self.words.update(other.words)
         self.scores.update(other.scores)
         self.best = max(self.best, other.best)
+        native.add_counts(self.boards_by_word, other.boards_by_word)
 
 
 class _Rolling(Job[_Part, _Tally]):
-    def __init__(self, solver: Solver, shape: Shape) -> None:
-        super().__init__(solver, shape)
-        self.roller = Roller(solver, shape)
+    def __init__(self, solver: Solver, shape: Shape, words_counted: int) -> None:
+        super().__init__(solver, shape, words_counted)
+        self.roller, self._words_counted = Roller(solver, shape), words_counted
 
     def run(self, task: _Part, deadline: Deadline) -> _Tally:
-        tally, end = _Tally(), task.first + task.boards
+        tally, end = _Tally(array("I", [0]) * self._words_counted), task.first + task.boards
         step = max(1, _CELLS_A_CALL // self.roller.cells)
         with contextlib.suppress(OutOfTime):
             for first in range(task.first, end, step):
                 self.check(deadline)
                 boards = self.roller.roll(task.seed, first, min(step, end - first))
-                batch = self.roller.score(boards, deadline)
+                batch = self.roller.score_some(boards, deadline, tally.boards_by_word)
                 tally.words.update(batch.counts)
                 tally.scores.update(batch.scores)
-                if (top := max(tally.scores)) > tally.best[0]:
+                if (top := max(tally.scores, default=-1)) > tally.best[0]:
                     tally.best = top, -(first + batch.scores.index(top))
         return tally
 
@@ -106,9 +116,14 @@ class _Rolling(Job[_Part, _Tally]):
 class Survey:
     """One call of `stats`. Whatever stops it, `so_far` has the boards that were finished."""
 
-    def __init__(self, solver: Solver, shape: Shape, count: int, seed: int | None) -> None:
+    def __init__(
+        self, solver: Solver, shape: Shape, count: int, seed: int | None, top_words: int
+    ) -> None:
         self._solver, self._count = solver, whole_number("count", count, 1)
-        self._job, self._total = _Rolling(on_one_thread(solver), shape), _Tally()
+        self._top_words = whole_number("top_words", top_words)
+        counted = len(solver.lexicon) if top_words else 0
+        self._job = _Rolling(on_one_thread(solver), shape, counted)
+        self._total = _Tally(array("Q", [0]) * counted)
         self.seed, self.notes = resolve_seed(seed), self._job.roller.notes
 
     def run(
@@ -142,6 +157,10 @@ class Survey:
             return None
         best = roller.board(roller.pick(roller.roll(self.seed, -total.best[1], 1), 0), self.notes)
         words, scores = (Spread(dict(sorted(seen.items()))) for seen in (total.words, total.scores))
-        return Stats(
-            rolled, self.seed, rolled == self._count, words, scores, self._solver.solve(best)
-        )
+        counts = total.boards_by_word
+        on_some_board = itertools.compress(range(len(counts)), counts)
+        top = heapq.nlargest(self._top_words, on_some_board, key=counts.__getitem__)
+        spelled = searcher_of(self._solver).table.spell(top)
+        shares = {word: counts[number] / rolled for word, number in zip(spelled, top, strict=True)}
+        complete, solution = rolled == self._count, self._solver.solve(best)
+        return Stats(rolled, self.seed, complete, words, scores, solution, shares)

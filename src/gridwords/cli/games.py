@@ -26,11 +26,8 @@ def _scoring(game: Game) -> str:
     elif len(game.points) == 1:
         text = f"{game.points[longest]} a word"
     else:
-        lengths = range(game.min_length, longest + 1)
-        text = (
-            " ".join(str(length_points(game, n)) for n in lengths)
-            + f" for {game.min_length} to {longest} letters"
-        )
+        listed = " ".join(map(str, length_points(game)[game.min_length :]))
+        text = f"{listed} for {game.min_length} to {longest} letters"
     extra = f", then {game.points_per_extra_letter} for each letter past {longest}"
     return text + (extra if game.points_per_extra_letter else "")
 

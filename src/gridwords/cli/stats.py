@@ -16,7 +16,7 @@ from .console import Exit, note, progress_bar, screen, show
 
 EXAMPLES = """\
   gridwords stats --count 1000000
-  gridwords stats --game boggle-classic --format json
+  gridwords stats --game boggle-classic --top-words 20 --format json
   gridwords stats oatr ihps htnr enei"""
 
 
@@ -26,6 +26,9 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--count", type=int, default=100_000, metavar="N", help="how many to roll (default: 100000)"
+    )
+    parser.add_argument(
+        "--top-words", type=int, default=0, metavar="N", help="list the words on the most boards"
     )
     parser.set_defaults(bonus=None)
     options.add_format(parser, ("table", "json"))
@@ -46,7 +49,7 @@ def run(args: Namespace) -> Exit:
             for row in solution.board.rows
         )
         shape = shape_for(solver.game, args.size, args.shape or "/".join(outline))
-    survey = Survey(solver, shape, args.count, args.seed)
+    survey = Survey(solver, shape, args.count, args.seed, args.top_words)
     note(survey.notes)
     try:
         with (

@@ -6,7 +6,6 @@ from ..base import extension
 from ..base.arguments import one_of
 from .native import NativeEngine
 from .protocol import Engine
-from .python import PythonEngine
 
 ENGINES = ("auto", "native", "trie", "dfs")
 
@@ -21,5 +20,8 @@ def resolve_engine(name: str) -> str:
 def engine_for(words: list[str], name: str, threads: int = 1) -> Engine:
     """An engine for words taken letter for letter, and numbered by their order in the list."""
     if name != "native":
+        from .python import PythonEngine
+
         return PythonEngine(name, words)
-    return NativeEngine(extension.native.Lexicon(*extension.native.build(tuple(words))), threads)
+    native = extension.native
+    return NativeEngine(native.Lexicon(*native.build(tuple(words))), words.__getitem__, threads)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from ..base.deadline import Deadline
 from ..model.geometry import Path
-from .protocol import Grid
+from .grid import Grid
 
 
 def paths(grid: Grid, word: str, deadline: Deadline, path: Path = ()) -> Iterator[Path]:

@@ -1,48 +1,70 @@
-"""What takes every path of a word to know: its best path, the list of them, and their cells."""
+"""What takes every path of a word to know: its best path, the list of them, and their cells.
+
+native/every_path.cpp is tested against this.
+"""
 
 from __future__ import annotations
 
-import itertools
+import contextlib
 from collections import Counter
-from typing import NamedTuple
 
 from ..base import limits
-from ..base.deadline import OutOfTime
-from ..model.geometry import Cell, Path
-from .protocol import Found, Grid, Tracer
-from .scoring import Scoring
+from ..base.deadline import Deadline, OutOfTime
+from ..model.geometry import Path
+from . import dfs
+from .grid import Grid
+from .protocol import Found, Wanted
 
 
-class Wanted(NamedTuple):
-    best_paths: Scoring | None = None
-    all_paths: bool = False
-    uses: bool = False
+class _Word:
+    """What is known of one word so far, starting from the one path that a search found."""
+
+    def __init__(self, grid: Grid, wanted: Wanted, letters: str, path: Path) -> None:
+        self._grid, self._wanted, self._letters = grid, wanted, letters
+        self.path, self.score = path, self._points(path)
+        self.listed: list[Path] = []
+        self.starts, self.through = {path[0]}, set(path)
+
+    def _points(self, path: Path) -> int:
+        scoring = self._wanted.best_paths
+        return (scoring and scoring.path_points(self._grid, self._letters, path)) or 0
+
+    def follow(self, deadline: Deadline) -> None:
+        scoring, listing, uses = self._wanted[2:]
+        ceiling = scoring.ceiling(self._grid, self._letters) if scoring else 0
+        for path in dfs.paths(self._grid, self._letters, deadline):
+            if (points := self._points(path)) > self.score:
+                self.path, self.score = path, points
+            self.starts.add(path[0])
+            self.through.update(path)
+            if listing and len(self.listed) <= limits.PATHS_A_WORD:
+                self.listed.append(path)
+            elif self.score == ceiling and not uses:
+                break
 
 
-def follow(found: Found, words: list[str], grid: Grid, paths_of: Tracer, wanted: Wanted) -> Found:
+def follow(found: Found, words: list[str], grid: Grid, wanted: Wanted, deadline: Deadline) -> Found:
     """Adds what is wanted. A word that time does not reach keeps the one path that was found."""
-    paths, scoring, scores = list(found.paths), wanted.best_paths, []
-    if scoring:
-        scores = [scoring.path_points(grid, *pair) or 0 for pair in zip(words, paths, strict=True)]
-    listed: list[tuple[Path, ...]] = [()] * len(words)
-    more = [False] * len(words)
-    try:
-        for index, word in enumerate(words):
-            if scoring:
-                scores[index], paths[index] = scoring.best_path(grid, word, paths_of(word))
-            if wanted.all_paths or wanted.uses:
-                some = list(itertools.islice(paths_of(word), limits.PATHS_A_WORD + 1))
-                listed[index] = tuple(sorted(set(some[: limits.PATHS_A_WORD])))
-                more[index] = len(some) > limits.PATHS_A_WORD
-    except OutOfTime:
-        found = found._replace(complete=False)
-    found = found._replace(paths=paths, scores=scores if scoring else None)
+    known = [
+        _Word(grid, wanted, words[n], path)
+        for n, path in zip(found.numbers, found.paths, strict=True)
+    ]
+    complete = False
+    with contextlib.suppress(OutOfTime):
+        for word in known:
+            word.follow(deadline)
+        complete = found.complete
+    found = Found(found.numbers, [word.path for word in known], complete)
+    if wanted.best_paths:
+        found = found._replace(scores=[word.score for word in known])
     if wanted.all_paths:
-        found = found._replace(all_paths=listed, more_paths=more)
+        found = found._replace(
+            all_paths=[tuple(sorted(set(word.listed[: limits.PATHS_A_WORD]))) for word in known],
+            more_paths=[len(word.listed) > limits.PATHS_A_WORD for word in known],
+        )
     if wanted.uses:
-        known = [own or (path,) for own, path in zip(listed, paths, strict=True)]
-        starts = Counter(cell for own in known for cell in {path[0] for path in own})
-        through = Counter(cell for own in known for cell in set[Cell]().union(*own))
+        starts = Counter(cell for word in known for cell in word.starts)
+        through = Counter(cell for word in known for cell in word.through)
         cells = list(grid.next_cells(()))
         found = found._replace(uses=([starts[c] for c in cells], [through[c] for c in cells]))
     return found

@@ -3,63 +3,64 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable
 
-from ..base.deadline import Deadline, OutOfTime
+from ..base import limits
+from ..base.deadline import Deadline
+from ..base.errors import InputError
 from ..base.extension import kernel_name, native
-from ..model.geometry import Moves, Path
-from .protocol import Found, Grid, Tracer
+from ..base.wording import Term
+from ..model.geometry import Moves
+from ..model.packed_paths import PackedLists, PackedPaths
+from .grid import Grid
+from .protocol import Found, Wanted
 
 
 def native_shape(rows: int, columns: int, moves: Moves) -> tuple[int, int, int]:
     return rows, columns, moves if isinstance(moves, int) else 0
 
 
-def _path(cells: Sequence[int], columns: int) -> Path:
-    """The extension gives a path backwards, and numbers cells from 1 with a wall after each row."""
-    return tuple([divmod(cell - 1, columns + 1) for cell in reversed(cells)])
-
-
-class _Paths(Sequence[Path]):
-    """The paths of a search, left as the extension wrote them until one is asked for."""
-
-    def __init__(self, matches: array[int], cells: array[int], columns: int) -> None:
-        self._matches, self._cells, self._columns = matches, cells, columns
-
-    def __len__(self) -> int:
-        return len(self._matches) // 3
-
-    def __getitem__(self, index: Any) -> Any:
-        begin, size = self._matches[3 * index + 1], self._matches[3 * index + 2]
-        return _path(self._cells[begin : begin + size], self._columns)
-
-
 class NativeEngine:
-    def __init__(self, lexicon: native.Lexicon, threads: int) -> None:
-        self.lexicon = lexicon
+    """`key_of` gives a word's letters from its number."""
+
+    def __init__(self, lexicon: native.Lexicon, key_of: Callable[[int], str], threads: int) -> None:
+        self.lexicon, self._key_of = lexicon, key_of
         self.plan = native.Plan(kernel_name(), threads, native.Tuning())
 
-    def search(self, grid: Grid, min_length: int, deadline: Deadline) -> Found:
-        packed, cells, complete = native.search(
-            self.lexicon, *self._board(grid), min_length, self.plan, deadline.left()
+    def search(self, grid: Grid, wanted: Wanted, deadline: Deadline) -> Found:
+        task = (
+            self.lexicon,
+            native.Tiles(self.lexicon, grid.meanings),
+            grid.cells,
+            native_shape(grid.rows, grid.columns, grid.moves),
+            (wanted.min_length, wanted.most_words),
+            self.plan,
+            deadline.left(),
         )
-        matches = array("I", packed)
-        return Found(matches[::3], _Paths(matches, array("I", cells), grid.columns), complete)
+        if not wanted.every_path:
+            return _found(*native.search(*task), grid.columns)
 
-    def tracer(self, grid: Grid, deadline: Deadline) -> Tracer:
-        tracer = native.Tracer(self.lexicon, *self._board(grid))
+        details = wanted.best_paths, bool(wanted.all_paths), wanted.uses
+        try:
+            result = native.survey(*task, *details, (limits.PATHS_A_WORD, limits.PATHS))
+        except ValueError:
+            too_many = f" would list more than the limit of {limits.PATHS:,} paths"
+            raise InputError(Term("all_paths", True), too_many, argument="all_paths") from None
+        matches, cells, complete, scores, listed, ends, has_more, starts, through = result
+        found = _found(matches, cells, complete, grid.columns)
+        if wanted.best_paths:
+            points = array("q", scores).tolist()
+            if -1 in points:  # some are too large for the extension to be exact
+                for index in [index for index, score in enumerate(points) if score < 0]:
+                    key, path = self._key_of(found.numbers[index]), found.paths[index]
+                    points[index] = wanted.best_paths.path_points(grid, key, path) or 0
+            found = found._replace(scores=points)
+        if wanted.all_paths:
+            lists = PackedLists(PackedPaths(array("I", listed), cells, grid.columns), ends)
+            found = found._replace(all_paths=lists, more_paths=list(map(bool, has_more)))
+        return found._replace(uses=(starts, through)) if wanted.uses else found
 
-        def paths(word: str) -> Iterator[Path]:
-            tracer.begin(word)
-            while cells := tracer.next(deadline.left()):
-                deadline.check()
-                yield _path(cells, grid.columns)
-            if cells is None:
-                raise OutOfTime
 
-        return paths
-
-    def _board(self, grid: Grid) -> tuple[native.Tiles, str, tuple[int, int, int]]:
-        tiles = native.Tiles(self.lexicon, grid.meanings)
-        return tiles, grid.cells, native_shape(grid.rows, grid.columns, grid.moves)
+def _found(packed: bytes, cells: bytes, complete: bool, columns: int) -> Found:
+    matches = array("I", packed)
+    return Found(matches[::3], PackedPaths(matches, cells, columns), complete)

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator
-from typing import TypeVar
 
 from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import InputError
 from ..model.geometry import Path
 from . import dfs, trie
-from .protocol import Found, Grid, Tracer
-
-_T = TypeVar("_T")
+from .every_path import follow
+from .grid import Grid
+from .protocol import Found, Wanted
 
 
 class PythonEngine:
@@ -20,7 +18,18 @@ class PythonEngine:
         self._words = words
         self._trie = trie.build(words) if name == "trie" else None
 
-    def search(self, grid: Grid, min_length: int, deadline: Deadline) -> Found:
+    def search(self, grid: Grid, wanted: Wanted, deadline: Deadline) -> Found:
+        try:
+            found = self._find(grid, wanted.min_length, deadline)
+            if wanted.every_path:
+                return follow(found, self._words, grid, wanted, deadline)
+        except RecursionError:
+            raise InputError(
+                "a word is too long for the Python engines, which recurse. Use the native engine"
+            ) from None
+        return found
+
+    def _find(self, grid: Grid, min_length: int, deadline: Deadline) -> Found:
         if self._trie is None:
             hits = dfs.find_words(grid, self._words, deadline)
         else:
@@ -28,7 +37,7 @@ class PythonEngine:
         paths: dict[int, Path] = {}
         complete = True
         try:
-            for number, path in _within_the_stack(hits):
+            for number, path in hits:
                 if len(self._words[number]) >= min_length:
                     paths.setdefault(number, path)
                 if len(paths) == len(self._words):
@@ -37,15 +46,3 @@ class PythonEngine:
             complete = False
         numbers = sorted(paths)
         return Found(array("I", numbers), [paths[n] for n in numbers], complete)
-
-    def tracer(self, grid: Grid, deadline: Deadline) -> Tracer:
-        return lambda word: _within_the_stack(dfs.paths(grid, word, deadline))
-
-
-def _within_the_stack(results: Iterator[_T]) -> Iterator[_T]:
-    try:
-        yield from results
-    except RecursionError:
-        raise InputError(
-            "a word is too long for the Python engines, which recurse. Use the native engine"
-        ) from None

@@ -1,21 +1,46 @@
-"""What a path is worth, where that depends on its cells and not just on its word."""
+"""What a path is worth, where that depends on its cells. native/scoring.hpp is the same in C++."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..model.geometry import Cell, Path
-from .protocol import Grid
+from .grid import Grid
+
+
+class ByLength(NamedTuple):
+    """A number for each length from 0: listed up to a point, and then rising by `step`."""
+
+    listed: tuple[int, ...]
+    step: int = 0
+
+    def at(self, length: int) -> int:
+        last = len(self.listed) - 1
+        return self.listed[min(length, last)] + self.step * max(0, length - last)
+
+
+class CellValue(NamedTuple):
+    letter_times: int = 1
+    word_times: int = 1
+    own: int | None = None  # in place of what the tile's letters are worth
+
+
+_PLAIN = CellValue()
 
 
 class Scoring(NamedTuple):
-    letter_values: Mapping[str, int]  # a letter that is not listed is worth 1
-    length_points: Callable[[int], int]
-    multipliers: Mapping[Cell, tuple[int, int]]  # of a cell's letters, and of the whole word
+    """The tiles' values, times the word's multipliers, times `percent` and rounded down; then
+    `points` more."""
 
-    def letter_points(self, letters: str) -> int:
+    letter_values: dict[str, int]  # unless there are none, a letter that is not listed is worth 1
+    points: ByLength
+    cells: Mapping[Cell, CellValue]
+    percent: ByLength = ByLength((100,))
+    counts_tiles: bool = False  # whether length is in tiles, and not in letters
+
+    def value_of(self, letters: str) -> int:
         return sum(self.letter_values.get(c, 1) for c in letters) if self.letter_values else 0
 
     def path_points(self, grid: Grid, word: str, path: Path) -> int | None:
@@ -25,35 +50,31 @@ class Scoring(NamedTuple):
             options, first_only, last_only = grid.tile(cell)
             if (first_only and step) or (last_only and step + 1 < len(path)):
                 return None
-            times = self.multipliers.get(cell, (1, 1))[0]
             before, best = best, {}
             for matched, points in before.items():
                 for letters in options:
                     if word.startswith(letters, matched):
-                        end = matched + len(letters)
-                        more = points + times * self.letter_points(letters)
+                        end, more = matched + len(letters), points + self._tile(cell, letters)
                         best[end] = max(more, best.get(end, 0))
         if len(word) not in best:
             return None
-        times = math.prod(self.multipliers.get(cell, (1, 1))[1] for cell in path)
-        return best[len(word)] * times + self.length_points(len(word))
+        times = math.prod(self.cells.get(cell, _PLAIN).word_times for cell in path)
+        return self._total(best[len(word)] * times, len(word), len(path))
 
-    def best_path(self, grid: Grid, word: str, paths: Iterable[Path]) -> tuple[int, Path]:
-        """The first of the paths that score the most, after its score."""
-        most, best = self._ceiling(grid, word), (-1, tuple[Cell, ...]())
-        for path in paths:
-            points = self.path_points(grid, word, path) or 0
-            if points > best[0]:
-                best = points, path
-            if points == most:
-                break
-        return best
-
-    def _ceiling(self, grid: Grid, word: str) -> int:
+    def ceiling(self, grid: Grid, word: str) -> int:
         """A score that no path can beat: every bonus on a tile that the word has, all at once."""
-        points, times = self.letter_points(word), 1
-        for cell, (letter_times, word_times) in self.multipliers.items():
+        points, times = self.value_of(word), 1
+        for cell, value in self.cells.items():
             if fitting := [letters for letters in grid.tile(cell).options if letters in word]:
-                points += (letter_times - 1) * max(map(self.letter_points, fitting))
-                times *= word_times
-        return points * times + self.length_points(len(word))
+                points += max(0, *(self._tile(cell, own) - self.value_of(own) for own in fitting))
+                times *= value.word_times
+        counts = range(1, len(word) + 1) if self.counts_tiles else [len(word)]
+        return max(self._total(points * times, len(word), tiles) for tiles in counts)
+
+    def _tile(self, cell: Cell, letters: str) -> int:
+        times, _, own = self.cells.get(cell, _PLAIN)
+        return times * (self.value_of(letters) if own is None else own)
+
+    def _total(self, points: int, letters: int, tiles: int) -> int:
+        length = tiles if self.counts_tiles else letters
+        return points * self.percent.at(length) // 100 + self.points.at(length)

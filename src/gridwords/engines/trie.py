@@ -10,7 +10,7 @@ from typing import Any
 
 from ..base.deadline import Deadline
 from ..model.geometry import Path
-from .protocol import Grid
+from .grid import Grid
 
 Trie = dict[str, Any]  # a letter leads to another Trie, and WORD to the number of a word
 WORD = ""

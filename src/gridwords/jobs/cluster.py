@@ -74,12 +74,11 @@ class Cluster:
         self.job, self.threads, self._closed = job, 0, threading.Event()
 
     def __enter__(self) -> Cluster:
-        try:
-            versions = set(self._client.run(_version).values())
-        except ImportError:
-            versions = {None}
-        except OSError:  # a worker left meanwhile
-            versions = set()
+        # Every worker is asked for its version, but one that is too busy to answer is not awaited.
+        versions: set[str | None] = set()
+        asking = threading.Thread(target=self._ask_versions, args=[versions], daemon=True)
+        asking.start()
+        asking.join(_LOOK_EVERY)
         if versions - {__version__}:
             raise InputError(f"every Dask worker needs gridwords {__version__} installed")
         # As the result of a task, the job is copied to each worker that needs it, and is made
@@ -102,6 +101,13 @@ class Cluster:
         is_gone = self._client.status != "running" and isinstance(error, Exception)
         if is_gone or isinstance(error, CancelledError):
             raise ClusterLost("the Dask scheduler went away, or cancelled the work") from None
+
+    def _ask_versions(self, versions: set[str | None]) -> None:
+        with contextlib.suppress(Exception):  # a lost scheduler shows in the tasks
+            answers = self._client.run(_version, on_error="return").values()
+            versions.update(
+                v if isinstance(v, str) else None for v in answers if not isinstance(v, OSError)
+            )
 
     def _watch(self) -> None:
         """On a thread of its own, so that a scheduler that hangs cannot hold up a deadline."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 import bisect
 import functools
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ..base import extension
 from ..base.errors import InputError
@@ -19,6 +19,7 @@ from . import compiled_file
 from .compiled_file import Bytes, Sections
 
 LEVELS = {"common": 35, "standard": 70, "all": 255}  # the highest SCOWL level in each
+_is_rare = LEVELS["standard"].__lt__
 
 
 class WordTable:
@@ -49,12 +50,15 @@ class WordTable:
             return None
         numbers = range(len(self)) if numbers is None else numbers
         key = self.language.fold(word.strip())
-        index = bisect.bisect_left(numbers, key, key=self._key)
-        return index if index < len(numbers) and self._key(numbers[index]) == key else None
+        index = bisect.bisect_left(numbers, key, key=self.key)
+        return index if index < len(numbers) and self.key(numbers[index]) == key else None
 
-    def rare(self, numbers: Iterable[int]) -> list[bool]:
-        levels, standard = self.levels, LEVELS["standard"]
-        return [levels[number] > standard for number in numbers]
+    def rare(self, numbers: Sequence[int]) -> list[bool]:
+        return [_is_rare(self.levels[number]) for number in numbers]
+
+    def by_length(self, numbers: Sequence[int], value: Callable[[int], int]) -> list[int]:
+        """`value(length)` for each word's key."""
+        return list(map(value, map(len, self.language.fold_all(self.spell(numbers)))))
 
     def subset(self, numbers: Sequence[int]) -> WordTable:
         """Only these words, numbered afresh."""
@@ -66,7 +70,7 @@ class WordTable:
         assert isinstance(self, CompiledWords)
         return self
 
-    def _key(self, number: int) -> str:
+    def key(self, number: int) -> str:
         return self.language.fold(self.spell([number])[0])
 
 
@@ -81,6 +85,10 @@ class ListedWords(WordTable):
 
     def spell(self, numbers: Iterable[int]) -> list[str]:
         return [self._words[number] for number in numbers]
+
+
+def _packed(numbers: Iterable[int]) -> array[int]:
+    return numbers if isinstance(numbers, array) else array("I", numbers)
 
 
 class CompiledWords(WordTable):
@@ -110,9 +118,14 @@ class CompiledWords(WordTable):
         """Of each word's key, by number."""
         return memoryview(self.sections.lengths).cast("I")
 
+    def rare(self, numbers: Sequence[int]) -> list[bool]:
+        return native.look_up(_packed(numbers), self.levels, 1, _is_rare)
+
+    def by_length(self, numbers: Sequence[int], value: Callable[[int], int]) -> list[int]:
+        return native.look_up(_packed(numbers), self.sections.lengths, 4, value)
+
     def spell(self, numbers: Iterable[int]) -> list[str]:
-        packed = numbers if isinstance(numbers, array) else array("I", numbers)
         try:
-            return native.spell(packed, self.sections.bounds, self.sections.spellings)
+            return native.spell(_packed(numbers), self.sections.bounds, self.sections.spellings)
         except (ValueError, RuntimeError):
             raise compiled_file.damaged(self.name, "its spellings are not valid") from None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from ..base import limits
 from ..base.arguments import whole_number
-from ..base.errors import InputError, blaming
+from ..base.errors import InputError, WrongType, blaming
 from ..base.wording import quoted
 from .tile import HOLE
 
@@ -23,6 +24,7 @@ _EIGHT = (*_FOUR, (-1, -1), (-1, 1), (1, -1), (1, 1))
 _SIZE = r"\s*([0-9]{1,12})\s*(?:[x×X*]\s*([0-9]{1,12})\s*)?"
 
 
+@functools.lru_cache(maxsize=4096)
 def write_cell(cell: Cell) -> str:
     """As people write it, counted from 1."""
     return f"{cell[0] + 1},{cell[1] + 1}"
@@ -58,7 +60,8 @@ def parse_size(size: str | Size) -> Size:
         size = int(match[1]), int(match[2] or match[1])
     with blaming("size"):
         if not isinstance(size, tuple | list) or len(size) != 2:
-            raise InputError(f"{quoted(size)} is not a size. Give rows and columns, such as 3x4")
+            kind = InputError if isinstance(size, str | tuple | list) else WrongType
+            raise kind(f"{quoted(size)} is not a size. Give rows and columns, such as 3x4")
         rows, columns = (whole_number("each side of a size", side, 1) for side in size)
         check_cells(rows * columns)
     return rows, columns

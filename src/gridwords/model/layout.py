@@ -87,6 +87,9 @@ class Marker:
             return row.translate({ord(c): self.mark(c) for c in sorted(characters)})
         return self.mark_tiles(split_joined(row))
 
+    def tile(self, mark: str) -> Tile:
+        return self.specials.get(mark) or parse_tile(mark)
+
     def written(self, marks: str) -> list[str]:
         return [str(self.specials.get(mark, mark)) for mark in marks]
 

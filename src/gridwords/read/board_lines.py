@@ -25,7 +25,7 @@ def lines_of(text: str) -> list[str]:
 
 def last_block(text: str) -> str | None:
     """What follows the last empty line, if one lies between two lines that are not empty."""
-    if text.count("\n") + text.count("\r") < 2:
+    if "\n" not in text and "\r" not in text:
         return None
     blocks = re.split(r'(?:\n|\r(?!\n))[ \t,;"]*+[\r\n]', text.strip(' \t\r\n,;"'))
     return blocks[-1] if len(blocks) > 1 else None

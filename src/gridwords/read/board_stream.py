@@ -42,7 +42,8 @@ def stream_boards(path: FilePath, encoding: str | None, note: Note) -> Iterator[
                 lines[: index + 1] = [""] * (index + 1)
             if column and column[0]:
                 delimiter, at = column
-                lines = ["".join(delimited.fields(line, delimiter)[at : at + 1]) for line in lines]
+                records = delimited.joined(lines)
+                lines = ["".join(delimited.fields(r, delimiter)[at : at + 1]) for r in records]
             boards = lines = list(map(str.strip, lines))
             if not all(map(str.isalpha, lines)):
                 boards = list(filter(_is_board, lines))
@@ -62,16 +63,26 @@ def _find_header(lines: list[str]) -> tuple[int, tuple[str, int]] | None:
     return None
 
 
+def _unclosed(lines: list[str]) -> int:
+    """How many of the last lines may belong to a record that has not ended."""
+    tail = delimited.joined(lines)[-delimited.MOST_LINES :]
+    return next((len(tail) - at for at, line in enumerate(tail) if delimited.is_open(line)), 0)
+
+
 def _whole_lines(parts: Iterator[str], name: str) -> Iterator[list[str]]:
     unfinished: list[str] = []  # the parts of a line whose end has not come yet
     for part in parts:
         *lines, rest = part.split("\n")
         if lines:
-            lines[0] = "".join([*unfinished, lines[0]])
+            lines[:1] = "".join([*unfinished, lines[0]]).split("\n")
             unfinished.clear()
+            # A quoted field may go on in the next part. Its lines then wait for the rest.
+            if waiting := _unclosed(lines) if '"' in part else 0:
+                unfinished.append("\n".join([*lines[-waiting:], ""]))
+                del lines[-waiting:]
             yield lines
         unfinished.append(rest)
         if sum(map(len, unfinished)) > limits.CELLS:
             raise InputError(f"{name} has a line longer than the limit of {limits.CELLS:,} cells")
     if last := "".join(unfinished):
-        yield [last]
+        yield last.split("\n")

@@ -28,7 +28,7 @@ _LONGEST_BARE_TILE = 4
 
 
 def read_board(
-    source: object, size: Size | None, *, qu: bool, digits: bool, name: str = "board"
+    source: Any, size: Size | None, *, qu: bool, digits: bool, name: str = "board"
 ) -> tuple[Layout, object]:
     """The board in text or in a list of rows, and the bonus cells that it lists, unread."""
     reader = _Reader(size, qu, digits)
@@ -38,6 +38,9 @@ def read_board(
     of_type(name, source, () if isinstance(source, dict | set) else object, wanted)
     if hasattr(source, "fillna"):  # a data frame, whose empty cells are holes
         source = source.fillna("")
+        rows = as_list(name, source, wanted)
+        if source.shape[1:] == (1,) and not cut.mostly_tiles(str(row[0]) for row in rows):
+            source = [row[0] for row in rows]  # its one column holds whole rows
     return reader.nested(as_list(name, source, wanted)), None
 
 
@@ -48,6 +51,10 @@ def _tidy(text: str) -> str:
     text = normalize("NFC", text)
     plain = {ord(c): _plain(c) for c in distinct(text)}
     return normalize("NFC", text.translate(plain)).translate(_TYPOGRAPHY)
+
+
+def tidy_tile(written: str) -> str:
+    return _tidy(written).strip()
 
 
 def _plain(character: str) -> str:
@@ -72,6 +79,8 @@ class _Reader:
         text = unfenced(_tidy(text))
         block = cut.last_block(text)
         if not block and (joined := _plain_rows(text)):
+            if len(joined) > 1 and not (self.qu and ("q" in text or "Q" in text)):
+                return self.regular(joined)
             return self.joined(joined, flat=len(joined) == 1 and "/" not in text)
         if framed := cut.framed_rows(text):
             bonus = re.search("^Bonus: (.*)", text, re.MULTILINE)
@@ -104,14 +113,14 @@ class _Reader:
         if all(isinstance(row, str) for row in rows):
             lines = cut.lines_of(_tidy("\n".join(rows)))
             if len(rows) > 1 and cut.mostly_tiles(lines) and self.fitting_columns(len(rows)):
-                return self.flat([self.marker.mark_tiles(_tidy(tile).strip() for tile in rows)])
+                return self.flat([self.marker.mark_tiles(tidy_tile(tile) for tile in rows)])
             return self.lines(lines, one_row_a_line=not self.size or len(rows) > 1)
         for number, row in enumerate(rows, 1):
             if not isinstance(row, list | tuple) or not all(isinstance(tile, str) for tile in row):
                 raise InputError(
                     f"row {number} is {quoted(row)}, but a board's row is a list of tiles"
                 )
-        return self.tile_rows([_tidy(tile).strip() for tile in row] for row in rows if row)
+        return self.tile_rows([tidy_tile(tile) for tile in row] for row in rows if row)
 
     def titled(self, lines: list[str]) -> tuple[Layout, int]:
         """Lines that may begin with a title, or with a size. Also how many hold the board."""

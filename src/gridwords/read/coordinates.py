@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ..base.arguments import as_list, one_of
-from ..base.errors import InputError, WrongType, blaming
+from ..base.errors import InputError, WrongType
 from ..base.wording import quoted
 from ..model.bonus import MULTIPLIERS
 from ..model.geometry import Cell, Path, Size, write_cell
@@ -26,7 +26,6 @@ def parse_cell(cell: object, of: str) -> Cell:
     return int(cell[0]), int(cell[1])
 
 
-@blaming("path")
 def parse_path(path: str | Iterable[Cell]) -> Path:
     """From "1,1 1,2", or from pairs that count from 0."""
     if isinstance(path, str):
@@ -37,7 +36,6 @@ def parse_path(path: str | Iterable[Cell]) -> Path:
     )
 
 
-@blaming("bonus")
 def parse_bonus(bonus: object, size: Size) -> dict[Cell, str]:
     """From "1,1=dl", a mapping of cells, or JSON's list of {"cell": ..., "kind": ...}."""
     pairs: list[tuple[Cell, object]]
@@ -49,7 +47,7 @@ def parse_bonus(bonus: object, size: Size) -> dict[Cell, str]:
     elif isinstance(bonus, list) and all(isinstance(item, dict) for item in bonus):
         pairs = [(parse_cell(item.get("cell"), "bonus"), item.get("kind")) for item in bonus]
     else:
-        raise InputError(f'{quoted(bonus)} names no bonus cells. Write "1,1=dl 2,4=tw"')
+        raise WrongType(f'{quoted(bonus)} names no bonus cells. Write "1,1=dl 2,4=tw"')
     cells: dict[Cell, str] = {}
     for cell, written in pairs:
         kind = str(written).lower()

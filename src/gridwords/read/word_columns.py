@@ -41,8 +41,10 @@ def find_header(lines: list[str]) -> tuple[int, str] | None:
                 continue
             below = sample(lines[index + 1 :])
             is_table = 2 * sum(delimiter in row for row in below) > len(list(filter(None, below)))
-            has_figure = any(_is_figure(name) for name in names if name.strip("#%"))
-            if is_table and not has_figure and word_column(names) is not None:
+            # "word,12" is an entry with its count; "lemma,word,2019" has a year's counts below it.
+            figures = sum(_is_figure(name) for name in names if name.strip("#%"))
+            named = sum(name.lower() in _NAMES for name in names)
+            if is_table and named > (figures > 0):
                 return index, delimiter
             break
     return None

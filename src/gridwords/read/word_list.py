@@ -67,6 +67,8 @@ class _Reader:
         filled = [line for line in lines if line.strip().strip(PADDING).strip()]
         if not filled:
             return []
+        if self.extension == ".dic" and re.match(r"\s*[0-9]+\s", filled[0]):
+            return self.hunspell(filled[1:])
         if filled[0].strip().isdecimal() and len(filled) > 1 and not filled[1].strip().isdecimal():
             if self.extension == ".dic" or any("/" in line for line in sample(filled)):
                 return self.hunspell(filled[1:])

@@ -16,7 +16,9 @@ from ..base.extension import native
 from ..board import Board, board_with, layout_of
 from ..engines.native import NativeEngine, native_shape
 from ..model.geometry import Size
-from ..model.tile import HOLE, Tile, parse_tile
+from ..model.layout import Marker
+from ..model.tile import BLANK, HOLE, Tile, parse_tile
+from ..read.board_text import tidy_tile
 from .results import Batch
 from .searcher import Searcher
 
@@ -40,6 +42,12 @@ def unscored(count: int) -> Batch:
     return Batch(array("q", [_UNSCORED]) * count, array("q", [0]) * count)
 
 
+def scored_part(batch: Batch) -> Batch:
+    """The boards up to the first that is not scored."""
+    count = _next_unscored(batch, 0)
+    return Batch(batch.counts[:count], batch.scores[:count])
+
+
 class BatchScorer:
     """The extension's scorer for one searcher's words and game."""
 
@@ -47,10 +55,7 @@ class BatchScorer:
         assert isinstance(searcher.engine, NativeEngine)
         self._engine, self._rules = searcher.engine, searcher.rules
         table, game = searcher.table.compiled("scoring in batches"), searcher.game
-        if game.letter_values:
-            points = self._rules.points(table.all_keys())
-        else:
-            points = list(map(self._rules.length_points, table.lengths))
+        points = self._rules.points(table, range(len(table)), table.all_keys)
         try:
             self._scorer = native.Scorer(table.native, array("I", points), game.min_length)
         except (OverflowError, ValueError):
@@ -61,19 +66,43 @@ class BatchScorer:
         return native.Tiles(self._engine.lexicon, meanings)
 
     @functools.cached_property
-    def typed_tiles(self) -> native.Tiles:
+    def _typed(self) -> dict[str, Tile]:
         """The characters that are a tile just as they are typed, with no reader to tidy them."""
-        european = "".join(map(chr, range(0x460)))
+        european, alphabet = "".join(map(chr, range(0x460))), self._rules.alphabet
         letters = {
             c
-            for c in european + self._rules.alphabet + self._rules.alphabet.upper()
+            for c in european + alphabet + alphabet.upper()
             if (c.isalpha() or (c.isalnum() and self._rules.game.digits))
             and normalize("NFKC", c) == c
         }
-        return self.tiles({mark: parse_tile(mark) for mark in (*letters, HOLE)})
+        return {mark: parse_tile(mark) for mark in (*letters, HOLE, "_")}
+
+    @functools.cached_property
+    def typed_tiles(self) -> native.Tiles:
+        return self.tiles(self._typed)
+
+    @functools.cached_property
+    def typed_tiles_and_blanks(self) -> native.Tiles:
+        """Kept apart, since the frontier takes smaller pieces wherever a blank may turn up."""
+        return self.tiles(self._typed | dict.fromkeys("?*", parse_tile(BLANK)))
 
     def strings(self, boards: tuple[Any, ...], size: Size, into: Batch, deadline: Deadline) -> None:
+        """Scores those that are strings of one character a cell, and passes over the others."""
         self._scorer.score_strings(boards, self.typed_tiles, *self._rest(size, into, deadline))
+        if _next_unscored(into, 0) < len(into):
+            left = tuple(
+                [b if n == _UNSCORED else None for b, n in zip(boards, into.counts, strict=True)]
+            )
+            self._scorer.score_strings(
+                left, self.typed_tiles_and_blanks, *self._rest(size, into, deadline)
+            )
+
+    def nested(self, boards: tuple[Any, ...], size: Size, into: Batch, deadline: Deadline) -> None:
+        """Scores those that are rows of tiles, and passes over the others."""
+        marks = _Marks(self._rules.game.digits)
+        texts = native.mark_boards(boards, *size, marks)
+        tiles = self.tiles({mark: marks.marker.tile(mark) for mark in marks.values() if mark})
+        self._scorer.score_strings(texts, tiles, *self._rest(size, into, deadline))
 
     def packed(
         self,
@@ -83,18 +112,37 @@ class BatchScorer:
         size: Size,
         into: Batch,
         deadline: Deadline,
+        by_word: array[int] | None = None,
     ) -> bool:
         """Scores boards that lie end to end, at `width` bytes a character. False if out of time."""
         length = len(boards) // width // len(into)
-        return self._scorer.score_packed(
-            boards, length, width, tiles, *self._rest(size, into, deadline)
-        )
+        rest = self._rest(size, into, deadline, by_word)
+        return self._scorer.score_packed(boards, length, width, tiles, *rest)
 
     def _rest(
-        self, size: Size, into: Batch, deadline: Deadline
-    ) -> tuple[tuple[int, int, int], array[int], array[int], native.Plan, float]:
-        shape = native_shape(*size, self._rules.game.moves)
-        return shape, into.counts, into.scores, self._engine.plan, deadline.left()
+        self, size: Size, into: Batch, deadline: Deadline, by_word: array[int] | None = None
+    ) -> tuple[tuple[int, int, int], tuple[array[int], array[int], array[int]], native.Plan, float]:
+        totals = into.counts, into.scores, by_word or array("I")
+        return (
+            native_shape(*size, self._rules.game.moves),
+            totals,
+            self._engine.plan,
+            deadline.left(),
+        )
+
+
+class _Marks(dict[str, str]):
+    """The mark of each tile as it is written, filled as they turn up. Empty for what is no tile."""
+
+    def __init__(self, digits: bool) -> None:
+        self.marker = Marker(digits)
+
+    def __missing__(self, written: str) -> str:
+        try:
+            self[written] = self.marker.mark(tidy_tile(written))
+        except InputError:
+            self[written] = ""
+        return self[written]
 
 
 def score_many(
@@ -107,8 +155,13 @@ def score_many(
     if isinstance(boards, str | bytes | Board):
         raise InputError("score_many takes a list of boards. For one board, use solve")
     of_type("boards", boards, Iterable, "a list of boards")
-    is_column = hasattr(boards, "columns") and len(boards.columns) == 1
-    boards = as_array(boards)[:, 0] if is_column else as_array(boards)
+    if len(columns := list(getattr(boards, "columns", ()))) == 1:  # a data frame
+        boards = as_array(boards)[:, 0]
+    elif named := [
+        at for at, name in enumerate(columns) if str(name).lower() in ("board", "boards")
+    ]:
+        boards = as_array(boards)[:, named[0]]
+    boards = as_array(boards)
     done = unscored(0)
     is_array = hasattr(boards, "__array_interface__")
     for slab in _array_slabs(boards) if is_array else _slabs(boards):
@@ -127,9 +180,9 @@ def score_many(
 
 def _extend(done: Batch, part: Batch) -> Batch:
     """Appends the part's boards, up to the first that is not scored."""
-    count = _next_unscored(part, 0)
-    done.counts.extend(part.counts[:count])
-    done.scores.extend(part.scores[:count])
+    part = scored_part(part)
+    done.counts.extend(part.counts)
+    done.scores.extend(part.scores)
     return done
 
 
@@ -158,10 +211,14 @@ def _score_slab(
 
     if scorer:
         shape = size or read(0).size
-        if isinstance(slab, tuple):
-            scorer.strings(_as_strings(slab, shape, size is not None), shape, part, deadline)
-        elif width := _plain_width(slab, shape):
-            scorer.packed(slab.tobytes(), width, scorer.typed_tiles, shape, part, deadline)
+        if not isinstance(slab, tuple) and (width := _plain_width(slab, shape)):
+            data = slab.tobytes()
+            has_blank = b"?" in data or b"*" in data
+            tiles = scorer.typed_tiles_and_blanks if has_blank else scorer.typed_tiles
+            scorer.packed(data, width, tiles, shape, part, deadline)
+        elif isinstance(slab, tuple) or slab.dtype.kind in "OUT":
+            boards = slab if isinstance(slab, tuple) else tuple(slab.tolist())
+            _score_objects(scorer, boards, shape, size is not None, part, deadline)
 
     index = _next_unscored(part, 0)
     while index < len(part):
@@ -173,14 +230,40 @@ def _score_slab(
         index = _next_unscored(part, index + 1)
 
 
+def _score_objects(
+    scorer: BatchScorer,
+    boards: tuple[Any, ...],
+    shape: Size,
+    shape_was_given: bool,
+    part: Batch,
+    deadline: Deadline,
+) -> None:
+    """A batch is taken to be in the form of its first board."""
+    first = boards[0]
+    if isinstance(first, Board):
+        layouts = [layout_of(b) if isinstance(b, Board) and not b.bonus else None for b in boards]
+        layouts = [one if one and one.size == shape else None for one in layouts]
+        scorer.strings(tuple(one and one.cells for one in layouts), shape, part, deadline)
+        special = tuple(one.written(str) if one and one.specials else None for one in layouts)
+        scorer.nested(special, shape, part, deadline)
+    elif isinstance(first, list | tuple) and first and not isinstance(first[0], str):
+        scorer.nested(boards, shape, part, deadline)
+    elif isinstance(first, list | tuple) and shape[1] > 2 and shape[0] > 1:
+        scorer.strings(tuple(_joined(board, shape) for board in boards), shape, part, deadline)
+    else:
+        scorer.strings(_as_strings(boards, shape, shape_was_given), shape, part, deadline)
+
+
+def _joined(board: Any, shape: Size) -> str | None:
+    """A list of rows, each a string, as one string."""
+    try:
+        return "/".join(board) if type(board) in (list, tuple) and len(board) == shape[0] else None
+    except TypeError:
+        return None
+
+
 def _as_strings(boards: tuple[Any, ...], shape: Size, shape_was_given: bool) -> tuple[Any, ...]:
-    """The boards for the extension, which passes over all but plain strings of this shape."""
     rows, columns = shape
-    if isinstance(boards[0], Board):
-        return tuple(
-            layout_of(b).cells if isinstance(b, Board) and b.size == shape and not b.bonus else None
-            for b in boards
-        )
     if rows == columns or (shape_was_given and columns > 1):
         return boards
     # The extension must not take what the reader would read otherwise: with no size given, one

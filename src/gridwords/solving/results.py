@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import operator
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,10 +11,11 @@ from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
 
-from ..base import limits
+from ..base import extension, limits
 from ..base.wording import Message, Term
 from ..board import Board
-from ..engines.protocol import Found, Grid
+from ..engines.grid import Grid
+from ..engines.protocol import Found
 from ..game import Game
 from ..lexicon.word_table import WordTable
 from ..model.geometry import Path
@@ -62,7 +64,9 @@ class Findings:
 
     @functools.cached_property
     def scores(self) -> Sequence[int]:
-        return self.found.scores or self.rules.points(self.keys)
+        return self.found.scores or self.rules.points(
+            self.table, self.found.numbers, lambda: self.keys
+        )
 
     @functools.cached_property
     def mismatches(self) -> list[str]:
@@ -85,6 +89,20 @@ class Findings:
         more = found.more_paths[index] if found.more_paths else False
         return Match(self.words[index], self.scores[index], found.paths[index], rare, listed, more)
 
+    def matches(self) -> list[Match]:
+        found, count = self.found, len(self.words)
+        columns: dict[str, list[Any]] = {
+            "word": self.words,
+            "score": list(self.scores),
+            "path": list(found.paths),
+            "rare": self.table.rare(found.numbers),
+            "paths": list(found.all_paths or [()] * count),
+            "more_paths": list(found.more_paths or [False] * count),
+        }
+        if extension.AVAILABLE:  # a frozen dataclass takes ten times as long to make in Python
+            return extension.native.instances(Match, columns)
+        return list(map(Match, *columns.values()))
+
     def record(self) -> SolutionRecord:
         found = self.found
         return SolutionRecord(
@@ -104,7 +122,10 @@ class Findings:
         """Needs a search that counted the uses of each cell."""
         assert self.found.uses
         letters: dict[str, dict[int, int]] = {}
-        for (letter, length), count in sorted(Counter((k[0], len(k)) for k in self.keys).items()):
+        kinds = Counter(
+            zip(map(operator.itemgetter(0), self.keys), map(len, self.keys), strict=True)
+        )
+        for (letter, length), count in sorted(kinds.items()):
             letters.setdefault(letter, {})[length] = count
         rows, columns = self.board.size
         starts, through = (
@@ -140,7 +161,7 @@ class Solution:
 
     @property
     def words(self) -> list[str]:
-        return self._findings.words.copy()
+        return self._findings.table.spell(self._findings.found.numbers)
 
     @property
     def score(self) -> int:
@@ -177,7 +198,7 @@ class Solution:
         return len(self._findings.found.numbers)
 
     def __iter__(self) -> Iterator[Match]:
-        return map(self._findings.match, range(len(self)))
+        return iter(self._findings.matches())
 
     def __contains__(self, word: object) -> bool:
         return self._index(word) is not None

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Callable, Sequence
 
 from ..base.errors import InputError
 from ..base.wording import Term
 from ..board import Board, BoardLike, board_with, layout_of
-from ..engines.protocol import Grid, Meaning
-from ..engines.scoring import Scoring
+from ..engines.grid import Grid, Meaning
+from ..engines.scoring import ByLength, CellValue, Scoring
 from ..game import Game, length_points
+from ..lexicon.word_table import WordTable
 from ..model.bonus import MULTIPLIERS
 from ..model.geometry import Cell, Path, write_cell
 from ..model.language import Language
-from ..model.layout import Layout
-from ..model.tile import Tile
+from ..model.layout import Layout, distinct
+from ..model.tile import Tile, parse_tile
 from ..write.records import BoardRecord
 
 
@@ -22,8 +24,12 @@ class Rules:
     def __init__(self, game: Game, language: Language, alphabet: str) -> None:
         self.game, self.language, self.alphabet = game, language, alphabet
         self.meaning = functools.lru_cache(maxsize=4096)(self._meaning)
-        self.length_points = functools.cache(functools.partial(length_points, game))
-        self._scoring = Scoring(game.letter_values, self.length_points, {})
+        self._own_meaning = functools.lru_cache(maxsize=4096)(
+            lambda mark: self.meaning(parse_tile(mark))
+        )
+        by_length = ByLength(tuple(length_points(game)), game.points_per_extra_letter)
+        self._scoring = Scoring(dict(game.letter_values), by_length, {})
+        self._length_points = functools.cache(by_length.at)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Rules, (self.game, self.language, self.alphabet)
@@ -45,22 +51,29 @@ class Rules:
         return board if isinstance(board, Board) else board_with(layout), layout
 
     def grid(self, layout: Layout) -> Grid:
-        meanings = {mark: self.meaning(tile) for mark, tile in layout.tiles().items()}
+        specials = layout.specials
+        meanings = {
+            mark: self.meaning(specials[mark]) if mark in specials else self._own_meaning(mark)
+            for mark in distinct(layout.cells)
+        }
         return Grid(layout.rows, layout.columns, layout.cells, meanings, self.game.moves)
 
     def record(self, board: Board) -> BoardRecord:
         return BoardRecord(layout_of(board), self.game.name, self.game.qu, self.language)
 
     def scoring(self, layout: Layout) -> Scoring:
-        multipliers = {cell: MULTIPLIERS[kind] for cell, kind in layout.bonus.items()}
-        return self._scoring._replace(multipliers=multipliers)
+        cells = {cell: CellValue(*MULTIPLIERS[kind]) for cell, kind in layout.bonus.items()}
+        return self._scoring._replace(cells=cells)
 
-    def points(self, keys: list[str]) -> list[int]:
-        """What each word scores where there are no bonus cells."""
-        points = map(self.length_points, map(len, keys))
-        if self.game.letter_values:
-            points = map(int.__add__, points, map(self._scoring.letter_points, keys))
-        return list(points)
+    def points(
+        self, table: WordTable, numbers: Sequence[int], keys: Callable[[], list[str]]
+    ) -> list[int]:
+        """What each word scores with no bonus cells. `keys` is called if letters have values."""
+        points = table.by_length(numbers, self._length_points)
+        if not self.game.letter_values:
+            return points
+        values = map(self._scoring.value_of, keys())
+        return list(map(int.__add__, points, values))
 
 
 def fault_in(grid: Grid, path: Path) -> str | None:

@@ -11,9 +11,8 @@ from ..base.errors import SearchTimeout, blaming
 from ..base.wording import counted, printable
 from ..board import BoardLike
 from ..engines import engine_for
-from ..engines.every_path import Wanted, follow
 from ..engines.native import NativeEngine
-from ..engines.protocol import Engine
+from ..engines.protocol import Engine, Wanted
 from ..game import Game
 from ..lexicon.word_table import WordTable
 from ..model.geometry import Cell, check_cells
@@ -29,7 +28,9 @@ class Searcher:
         self.rules = Rules(game, table.language, table.alphabet)
         self.engine: Engine
         if engine_name == "native":
-            self.engine = NativeEngine(table.compiled("the native engine").native, threads)
+            self.engine = NativeEngine(
+                table.compiled("the native engine").native, table.key, threads
+            )
         else:
             self.engine = engine_for(table.all_keys(), engine_name)
 
@@ -41,19 +42,18 @@ class Searcher:
         uses: bool = False,
         most_words: int = limits.WORDS,
     ) -> Findings:
-        """Every word that there is time for. Past `most_words`, only their count can be trusted."""
+        """Every word that there is time for. It may stop once it has more than `most_words`."""
         board, layout = self.rules.read(board)
         if all_paths or uses:
             with blaming("board"):
                 purpose = " for hints and all paths"
                 check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, purpose)
-        grid, wanted = self.rules.grid(layout), self._wanted(layout, all_paths, uses)
-        found = self.engine.search(grid, self.game.min_length, deadline)
-        findings = Findings(board, self.rules, self.table, grid, found)
-        if any(wanted) and len(found.numbers) <= most_words:
-            paths_of = self.engine.tracer(grid, deadline)
-            findings.found = follow(found, findings.keys, grid, paths_of, wanted)
-        return findings
+        scoring = self.rules.scoring(layout) if layout.bonus else None
+        wanted = Wanted(self.game.min_length, most_words, scoring, all_paths, uses)
+        grid = self.rules.grid(layout)
+        return Findings(
+            board, self.rules, self.table, grid, self.engine.search(grid, wanted, deadline)
+        )
 
     def check(
         self,
@@ -65,7 +65,8 @@ class Searcher:
     ) -> Verdict:
         of_type("word", word, str, "text")
         board, layout = self.rules.read(board)
-        drawn = None if path is None else parse_path(path)
+        with blaming("path"):
+            drawn = None if path is None else parse_path(path)
         word, played = word.strip(), self.rules.record(board)
         key = self.rules.language.fold(word)
 
@@ -98,21 +99,13 @@ class Searcher:
         self, word: str, layout: Layout, deadline: Deadline, all_paths: bool = False
     ) -> Match | None:
         """One word's match, with no other word searched for."""
-        keys, grid = [self.rules.language.fold(word)], self.rules.grid(layout)
-        engine = engine_for(keys, self.engine_name)
-        found = engine.search(grid, 1, deadline)
-        if found.numbers:
-            found = found._replace(complete=True)
-            if any(wanted := self._wanted(layout, all_paths, False)):
-                found = follow(found, keys, grid, engine.tracer(grid, deadline), wanted)
-        if not found.complete:
+        key, grid = self.rules.language.fold(word), self.rules.grid(layout)
+        scoring = self.rules.scoring(layout)
+        wanted = Wanted(best_paths=scoring if layout.bonus else None, all_paths=all_paths)
+        found = engine_for([key], self.engine_name).search(grid, wanted, deadline)
+        if not found.complete and (wanted.every_path or not found.numbers):
             raise SearchTimeout(f"time ran out before {word} was traced")
         if not found.numbers:
             return None
-        (score,) = found.scores or self.rules.points(keys)
-        return Match(
-            word, score, found.paths[0], paths=found.all_paths[0] if found.all_paths else ()
-        )
-
-    def _wanted(self, layout: Layout, all_paths: bool, uses: bool) -> Wanted:
-        return Wanted(self.rules.scoring(layout) if layout.bonus else None, all_paths, uses)
+        path, listed = found.paths[0], found.all_paths[0] if found.all_paths else ()
+        return Match(word, scoring.path_points(grid, key, path) or 0, path, paths=listed)

@@ -44,12 +44,14 @@ def write_solution(
     sort = sort or ("alpha" if top is None else "score")
     order = _order(solution, sort)
     shown = order if top is None else order[: whole_number("top", top)]
+    if (format == "csv" or paths or solution.all_paths) and format != "json" and top is None:
+        solution = solution.unpacked()
     if format == "words":
         return as_text(map(solution.words.__getitem__, shown))
     if format == "table":
         return as_text(tables.solution_table(solution, shown, sort, paths, screen))
     if format == "json":
-        return as_json(json_fields.solution_fields(solution, shown))
+        return json_fields.solution_json(solution, shown)
     if format == "csv":
         rows = [
             (solution.words[index], solution.scores[index], write_path(path))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from ..base.arguments import one_of
 from ..base.wording import counted
 from ..model.spread import Spread
 from . import tables
-from .json_fields import Fields, as_json, solution_fields
+from .json_fields import Fields, as_json, solution_json, totals_fields
 from .records import SolutionRecord
 from .terminal import PLAIN, Screen, as_text
 
@@ -24,6 +25,7 @@ class StatsRecord(NamedTuple):
     words: Spread
     scores: Spread
     best: SolutionRecord
+    top_words: dict[str, float]
 
 
 def _spread_fields(spread: Spread) -> Fields:
@@ -77,14 +79,18 @@ def write_stats(
             "complete": stats.complete,
             "words": _spread_fields(stats.words),
             "scores": _spread_fields(stats.scores),
-            "best": solution_fields(best, range(len(best.words))),
+            "best": json.loads(solution_json(best, range(len(best.words)))),
         }
+        if stats.top_words:
+            fields["top_words"] = [
+                {"word": w, "share": share} for w, share in stats.top_words.items()
+            ]
         if yours is not None:
             ranks = {
                 "words": stats.words.rank(len(yours.words)),
                 "scores": stats.scores.rank(sum(yours.scores)),
             }
-            fields["yours"] = solution_fields(yours, []) | {"rank": ranks}
+            fields["yours"] = totals_fields(yours) | {"words": [], "rank": ranks}
         return as_json(fields)
 
     title = f"{counted(stats.boards, 'board')} of " + "{}x{}".format(*best.board.layout.size)
@@ -100,6 +106,9 @@ def write_stats(
     ]
     lines += ["  ".join(map(str.rjust, row, widths)) for row in table]
     lines += ["", screen.paint("Points", "bold"), *_histogram(stats.scores, screen)]
+    if stats.top_words:
+        lines += ["", screen.paint("Words on the most boards", "bold")]
+        lines += [f"{share:7.2%}  {word}" for word, share in stats.top_words.items()]
     lines += ["", screen.paint("The best", "bold"), *tables.headline(best, screen)]
     if yours is not None:
         lines += ["", screen.paint("Yours", "bold"), *tables.headline(yours, screen)]

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ..model.packed_paths import PackedLists, PackedPaths
 from .records import BoardRecord, HintsRecord, SolutionRecord, VerdictRecord
 
 Fields = dict[str, Any]
@@ -18,25 +19,53 @@ def _board_fields(board: BoardRecord) -> Fields:
     return fields
 
 
-def _word_fields(solution: SolutionRecord, index: int) -> Fields:
-    word, key = solution.words[index], solution.keys[index]
-    fields: Fields = {"word": word, "score": solution.scores[index], "path": solution.paths[index]}
-    if key != word.lower():
-        fields["letters"] = key
-    if solution.rare[index]:
-        fields["rare"] = True
-    if solution.all_paths and solution.more_paths and solution.all_paths[index]:
-        fields |= {"paths": solution.all_paths[index], "more_paths": solution.more_paths[index]}
-    return fields
+def _as_texts(paths: Sequence[object]) -> list[str]:
+    import json
+
+    return (
+        paths.as_json()
+        if isinstance(paths, PackedPaths | PackedLists)
+        else list(map(json.dumps, paths))
+    )
 
 
-def solution_fields(solution: SolutionRecord, order: Iterable[int]) -> Fields:
-    return _board_fields(solution.board) | {
-        "count": len(solution.words),
-        "score": sum(solution.scores),
-        "complete": solution.complete,
-        "words": [_word_fields(solution, index) for index in order],
-    }
+def _escaped(texts: list[str]) -> list[str]:
+    """As they stand between quotes. Hardly any list has a word that needs a change."""
+    joined = "".join(texts)
+    if joined.isprintable() and '"' not in joined and "\\" not in joined:
+        return texts
+    return [as_json(text)[1:-2] for text in texts]
+
+
+def _word_objects(solution: SolutionRecord) -> list[str]:
+    """The object of each word. Making dicts for the json module takes five times as long."""
+    extras = [', "rare": true' if rare else "" for rare in solution.rare]
+    if solution.keys != solution.words:
+        for index, (word, key) in enumerate(
+            zip(solution.words, _escaped(solution.keys), strict=True)
+        ):
+            if key != word.lower():
+                extras[index] = f', "letters": "{key}"{extras[index]}'
+    if solution.all_paths and solution.more_paths:
+        for index, paths in enumerate(_as_texts(solution.all_paths)):
+            if paths != "[]":
+                more = "true" if solution.more_paths[index] else "false"
+                extras[index] += f', "paths": {paths}, "more_paths": {more}'
+    columns = _escaped(solution.words), solution.scores, _as_texts(solution.paths), extras
+    return [
+        f'{{"word": "{word}", "score": {score}, "path": {path}{extra}}}'
+        for word, score, path, extra in zip(*columns, strict=True)
+    ]
+
+
+def totals_fields(solution: SolutionRecord) -> Fields:
+    totals = {"count": len(solution.words), "score": sum(solution.scores)}
+    return _board_fields(solution.board) | totals | {"complete": solution.complete}
+
+
+def solution_json(solution: SolutionRecord, order: Iterable[int]) -> str:
+    words = ", ".join(map(_word_objects(solution).__getitem__, order))
+    return f'{as_json(totals_fields(solution))[:-2]}, "words": [{words}]}}\n'
 
 
 def verdict_fields(verdict: VerdictRecord) -> Fields:

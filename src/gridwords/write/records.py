@@ -49,6 +49,12 @@ class SolutionRecord(NamedTuple):
     all_paths: Sequence[tuple[Path, ...]] | None
     more_paths: Sequence[bool] | None
 
+    def unpacked(self) -> SolutionRecord:
+        """With all of its paths made at once, which is far quicker than one by one."""
+        return self._replace(
+            paths=list(self.paths), all_paths=self.all_paths and list(self.all_paths)
+        )
+
     def paths_of(self, index: int) -> tuple[Path, ...]:
         """All of a word's paths if they were listed, or else its one."""
         return (self.all_paths and self.all_paths[index]) or (self.paths[index],)

@@ -1,67 +1,24 @@
-// The one file that knows Python. src/gridwords/_native.pyi documents what it exports.
+// The extension module. Only this folder knows Python.
+// src/gridwords/_native.pyi documents what it exports.
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include <optional>
 
-#include "batch.hpp"
-#include "dice.hpp"
-#include "sieve.hpp"
-#include "tracer.hpp"
+#include "../batch.hpp"
+#include "../dice.hpp"
+#include "../every_path.hpp"
+#include "../sieve.hpp"
+#include "objects.hpp"
 
-namespace nb = nanobind;
 using namespace gridwords;
+using namespace nanobind::literals;
+using std::get;
 
 namespace {
-
-Text text_of(nb::handle string) {
-    PyObject* object = string.ptr();
-    if (!PyUnicode_Check(object)) throw nb::type_error("expected a string");
-    if (PyUnicode_GET_LENGTH(object) > INT32_MAX) throw nb::value_error("the string is too long");
-    return {PyUnicode_DATA(object), u32(PyUnicode_GET_LENGTH(object)), u32(PyUnicode_KIND(object))};
-}
-
-// The views stay valid without the GIL, since neither a tuple nor its strings can change.
-std::vector<Text> texts_of(const nb::tuple& strings) {
-    std::vector<Text> texts;
-    texts.reserve(strings.size());
-    for (const nb::handle string : strings) texts.push_back(text_of(string));
-    return texts;
-}
-
-std::u32string characters_of(Text text) {
-    return text.visit(
-        [&](auto* characters) { return std::u32string(characters, characters + text.size); });
-}
-
-// Holds a Python buffer open, and views it as an array of T. It is writable unless T is const.
-template <class T>
-class Buffer : public std::span<T> {
-public:
-    explicit Buffer(nb::handle object) {
-        if (PyObject_GetBuffer(object.ptr(), &view_,
-                               std::is_const_v<T> ? PyBUF_SIMPLE : PyBUF_WRITABLE))
-            throw nb::python_error();
-        if (!view_.len) return;
-        if (size_t(view_.len) % sizeof(T) || reinterpret_cast<uintptr_t>(view_.buf) % alignof(T)) {
-            PyBuffer_Release(&view_);
-            throw nb::value_error("a section has the wrong size or place");
-        }
-        std::span<T>::operator=({static_cast<T*>(view_.buf), size_t(view_.len) / sizeof(T)});
-    }
-    Buffer(const Buffer&) = delete;
-    ~Buffer() { PyBuffer_Release(&view_); }
-
-private:
-    Py_buffer view_;
-};
-
-template <class Vector>
-nb::bytes bytes_of(const Vector& items) {
-    return nb::bytes(items.data(), items.size() * sizeof(items[0]));
-}
 
 // Runs `work(stop)` without the GIL, and raises what a signal handler raised meanwhile.
 template <class Work>
@@ -137,106 +94,143 @@ nb::list sift(const nb::str& cells, PyShape shape, const nb::list& words) {
     return passed;
 }
 
-// A spelling from a file is never trusted: it may end up on a terminal.
-PyObject* string_of(std::span<const u8> spelling) {
-    u8 unusual = 0;
-    for (const u8 byte : spelling) unusual |= byte < ' ' || byte > '~';
-    if (!unusual) {
-        PyObject* ascii = PyUnicode_New(Py_ssize_t(spelling.size()), 127);
-        if (!ascii) throw nb::python_error();
-        std::copy(spelling.begin(), spelling.end(), PyUnicode_1BYTE_DATA(ascii));
-        return ascii;
-    }
-    nb::str string(reinterpret_cast<const char*>(spelling.data()), spelling.size());
-    const Text text = text_of(string);
-    for (u32 i = 0; i < text.size; ++i)
-        if (text[i] < ' ' || (text[i] > '~' && text[i] < 0xA0))
-            throw nb::value_error("a control character");
-    return string.release().ptr();
-}
-
-nb::object spell(nb::handle numbers_, nb::handle bounds_, nb::handle text_) {
-    const Buffer<const u32> numbers(numbers_), bounds(bounds_);
-    const Buffer<const u8> text(text_);
-    for (const size_t word : numbers) {
-        if (word + 1 >= bounds.size() || bounds[word] > bounds[word + 1] ||
-            bounds[word + 1] > text.size())
-            throw nb::value_error("out of bounds");
-        __builtin_prefetch(text.data() + bounds[word]);
-    }
-    const nb::object words = nb::steal(PyList_New(Py_ssize_t(numbers.size())));
-    if (!words) throw nb::python_error();
-    for (size_t i = 0; i < numbers.size(); ++i) {
-        const u32 begin = bounds[numbers[i]], end = bounds[numbers[i] + 1];
-        PyList_SET_ITEM(words.ptr(), Py_ssize_t(i), string_of(text.subspan(begin, end - begin)));
-    }
-    return words;
-}
+using PyWanted = std::tuple<u32, size_t>;
 
 nb::tuple search_board(const MappedLexicon& mapped, const Tiles& tiles, const nb::str& cells,
-                       PyShape shape, u32 min_length, const Plan& plan, double seconds) {
+                       PyShape shape, PyWanted wanted, const Plan& plan, double seconds) {
     const Text text = text_of(cells);
     Found found;
     const bool complete = interruptibly(seconds, [&](Stop& stop) {
         const Grid grid = grid_of(tiles, text, shape_of(shape), stop);
-        if (!stop.stopped()) found = search(mapped.lexicon, grid, min_length, plan, stop);
+        if (!stop.stopped())
+            found = search(mapped.lexicon, grid, {get<0>(wanted), get<1>(wanted)}, plan, stop);
     });
     return nb::make_tuple(bytes_of(found.matches), bytes_of(found.cells), complete);
 }
 
-struct BoardTracer {
-    BoardTracer(const MappedLexicon& mapped, const Tiles& tiles, const nb::str& cells,
-                PyShape shape)
-        : alphabet(mapped.lexicon.alphabet),
-          grid(grid_of(tiles, text_of(cells), shape_of(shape), never)),
-          tracer(grid) {}
+ByLength by_length(nb::handle table) {
+    const auto [listed, step] = nb::cast<std::tuple<std::vector<double>, double>>(table);
+    if (listed.empty()) throw nb::value_error("a table by length starts at 0");
+    return {listed, step};
+}
 
-    void begin(const nb::str& word) {
-        tracer.begin(alphabet.letters(text_of(word)), false, {{grid.begin(), grid.end()}});
+// From engines/scoring.py's Scoring.
+Scoring scoring_of(nb::handle given, const Alphabet& alphabet, Shape shape) {
+    const auto letter_values = nb::cast<nb::dict>(given.attr("letter_values"));
+    Scoring scoring{std::vector<double>(alphabet.characters().size(), letter_values.size() ? 1 : 0),
+                    std::vector<CellValue>(shape.cells()), by_length(given.attr("percent")),
+                    by_length(given.attr("points")), nb::cast<bool>(given.attr("counts_tiles"))};
+    for (const auto [character, value] : letter_values)
+        if (const Letters letter = alphabet.letters(text_of(character)); letter.size() == 1)
+            scoring.letter_values[letter[0]] = nb::cast<double>(value);
+    for (const auto [cell, value] : nb::cast<nb::dict>(given.attr("cells"))) {
+        const auto [row, column] = nb::cast<std::tuple<size_t, size_t>>(cell);
+        const auto [letter_times, word_times, own] =
+            nb::cast<std::tuple<double, double, std::optional<double>>>(value);
+        scoring.cells.at(row * shape.columns + column) = {letter_times, word_times, own};
     }
+    return scoring;
+}
 
-    nb::object next(double seconds) {
-        auto outcome = Tracer::Outcome::paused;
-        interruptibly(seconds, [&](Stop& stop) { outcome = tracer.next(~u64(0), stop); });
-        if (outcome == Tracer::Outcome::paused) return nb::none();
-        return nb::cast(outcome == Tracer::Outcome::found ? tracer.path() : std::vector<u32>());
-    }
+nb::tuple survey_board(const MappedLexicon& mapped, const Tiles& tiles, const nb::str& cells,
+                       PyShape shape, PyWanted wanted, const Plan& plan, double seconds,
+                       nb::handle scoring_, bool listing, bool uses,
+                       std::tuple<u32, size_t> limits) {
+    std::optional<Scoring> scoring;
+    if (!scoring_.is_none())
+        scoring = scoring_of(scoring_, mapped.lexicon.alphabet, shape_of(shape));
+    const Details details{scoring ? &*scoring : nullptr, listing, uses, get<0>(limits),
+                          get<1>(limits)};
+    const Text text = text_of(cells);
+    Survey result;
+    const bool complete = interruptibly(seconds, [&](Stop& stop) {
+        Stop never;  // such a board is laid in no time, and each list must have its full size
+        const Grid grid = grid_of(tiles, text, shape_of(shape), never);
+        result =
+            survey(mapped.lexicon, grid, {get<0>(wanted), get<1>(wanted)}, details, plan, stop);
+    });
+    std::vector<std::int64_t> scores;
+    for (const double score : result.scores)
+        scores.push_back(score < kExactScores ? std::int64_t(score) : -1);
+    return nb::make_tuple(bytes_of(result.found.matches), bytes_of(result.found.cells), complete,
+                          bytes_of(scores), bytes_of(result.listed), bytes_of(result.listed_ends),
+                          bytes_of(result.has_more), result.starts, result.through);
+}
 
-    Stop never;
-    const Alphabet& alphabet;
-    Grid grid;
-    Tracer tracer;
-};
+using PyTotals = std::tuple<nb::handle, nb::handle, nb::handle>;
 
 bool score_texts(Scorer& scorer, std::span<const Text> boards, const Tiles& tiles, PyShape shape,
-                 nb::handle counts_, nb::handle scores_, const Plan& plan, double seconds) {
-    const Buffer<std::int64_t> counts(counts_), scores(scores_);
-    if (counts.size() != boards.size() || scores.size() != boards.size())
-        throw nb::value_error("each board needs a count and a score");
+                 PyTotals totals, const Plan& plan, double seconds) {
+    const Buffer<std::int64_t> counts(get<0>(totals)), scores(get<1>(totals));
+    const Buffer<u32> by_word(get<2>(totals));
+    if (counts.size() != boards.size() || scores.size() != boards.size() ||
+        (!by_word.empty() && by_word.size() != scorer.word_count()))
+        throw nb::value_error("the totals do not fit the boards or the words");
     return interruptibly(seconds, [&](Stop& stop) {
-        scorer.score(boards, tiles, shape_of(shape), {counts, scores}, plan, stop);
+        scorer.score(boards, tiles, shape_of(shape), {counts, scores, by_word}, plan, stop);
     });
 }
 
+// Each board that is a list of rows of tiles, as a string of their marks. Any other is None.
+nb::tuple mark_boards(const nb::tuple& boards, size_t rows, size_t columns, const nb::dict& marks) {
+    const auto item = [](const nb::object& list, size_t size, size_t index) {
+        const bool fits = (PyList_CheckExact(list.ptr()) || PyTuple_CheckExact(list.ptr())) &&
+                          size_t(PySequence_Fast_GET_SIZE(list.ptr())) == size;
+        return fits ? nb::borrow(PySequence_Fast_GET_ITEM(list.ptr(), Py_ssize_t(index)))
+                    : nb::none();
+    };
+    std::array<u32, 128> ascii{};  // the marks of one-letter tiles, as they turn up
+    const auto mark_of = [&](const nb::object& tile) -> u32 {
+        if (!PyUnicode_Check(tile.ptr())) return 0;
+        const Text written = text_of(tile);
+        u32 unkept = 0;
+        u32& mark = written.size == 1 && written[0] < ascii.size() ? ascii[written[0]] : unkept;
+        if (mark) return mark;
+        const nb::object found = nb::steal(PyObject_GetItem(marks.ptr(), tile.ptr()));
+        if (!found) throw nb::python_error();
+        return mark = text_of(found).size ? text_of(found)[0] : 0;
+    };
+    std::vector<u32> cells;
+    return nb::tuple(list_of(boards.size(), [&](size_t index) {
+        const nb::object board = boards[index];
+        cells.clear();
+        for (size_t r = 0; r < rows; ++r) {
+            const nb::object row = item(board, rows, r);
+            for (size_t c = 0; c < columns; ++c)
+                if (!cells.emplace_back(mark_of(item(row, columns, c))))
+                    return nb::none().release().ptr();
+        }
+        return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, cells.data(),
+                                         Py_ssize_t(cells.size()));
+    }));
+}
+
+void add_counts(nb::handle totals_, nb::handle more_) {
+    const Buffer<u64> totals(totals_);
+    const Buffer<const u32> more(more_);
+    if (totals.size() != more.size()) throw nb::value_error("the counts are not of the same words");
+    for (size_t word = 0; word < more.size(); ++word) totals[word] += more[word];
+}
+
 bool score_strings(Scorer& scorer, const nb::tuple& boards, const Tiles& tiles, PyShape shape,
-                   nb::handle counts, nb::handle scores, const Plan& plan, double seconds) {
+                   PyTotals totals, const Plan& plan, double seconds) {
     std::vector<Text> texts;
     texts.reserve(boards.size());
     for (const nb::handle board : boards)
         texts.push_back(PyUnicode_Check(board.ptr()) ? text_of(board) : Text{});
-    return score_texts(scorer, texts, tiles, shape, counts, scores, plan, seconds);
+    return score_texts(scorer, texts, tiles, shape, totals, plan, seconds);
 }
 
 bool score_packed(Scorer& scorer, const nb::bytes& packed, u32 length, u32 width,
-                  const Tiles& tiles, PyShape shape, nb::handle counts, nb::handle scores,
-                  const Plan& plan, double seconds) {
+                  const Tiles& tiles, PyShape shape, PyTotals totals, const Plan& plan,
+                  double seconds) {
     const size_t step = size_t(length) * width;
     if ((width != 1 && width != 4) || !step || packed.size() % step)
         throw nb::value_error("the boards are not whole");
     std::vector<Text> texts(packed.size() / step);
     for (size_t board = 0; board < texts.size(); ++board)
         texts[board] = {packed.c_str() + board * step, length, width};
-    return score_texts(scorer, texts, tiles, shape, counts, scores, plan, seconds);
+    return score_texts(scorer, texts, tiles, shape, totals, plan, seconds);
 }
 
 nb::bytes roll_boards(const nb::tuple& dice, const nb::str& layout, u64 seed, u64 first,
@@ -271,6 +265,14 @@ NB_MODULE(_native, module) {
     module.def("sift", sift);
     module.def("spell", spell);
     module.def("search", search_board);
+    module.def("survey", survey_board, "lexicon"_a, "tiles"_a, "cells"_a, "shape"_a, "wanted"_a,
+               "plan"_a, "seconds"_a, "scoring"_a.none(), "listing"_a, "uses"_a, "limits"_a);
+    module.def("look_up", look_up);
+    module.def("paths_as_tuples", paths_as_tuples);
+    module.def("paths_as_json", paths_as_json);
+    module.def("instances", instances);
+    module.def("mark_boards", mark_boards);
+    module.def("add_counts", add_counts);
     module.def("roll", roll_boards);
 
     nb::class_<MappedLexicon>(module, "Lexicon")
@@ -298,19 +300,14 @@ NB_MODULE(_native, module) {
         .def_rw("budget", &Tuning::budget)
         .def_rw("budget_per_node", &Tuning::budget_per_node)
         .def_rw("full_states", &Tuning::full_states)
-        .def_rw("batch_cells", &Tuning::batch_cells);
+        .def_rw("batch_cells", &Tuning::batch_cells)
+        .def_rw("small_states", &Tuning::small_states);
 
     nb::class_<Plan>(module, "Plan")
         .def("__init__",
              [](Plan* self, std::string_view kernel, size_t threads, const Tuning& tuning) {
                  new (self) Plan(plan_of(kernel, threads, tuning));
              });
-
-    nb::class_<BoardTracer>(module, "Tracer")
-        .def(nb::init<const MappedLexicon&, const Tiles&, const nb::str&, PyShape>(),
-             nb::keep_alive<1, 2>(), nb::keep_alive<1, 3>(), nb::keep_alive<1, 4>())
-        .def("begin", &BoardTracer::begin)
-        .def("next", &BoardTracer::next);
 
     nb::class_<Scorer>(module, "Scorer")
         .def(

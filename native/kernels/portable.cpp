@@ -1,5 +1,5 @@
-// The expansion for any CPU, an edge at a time, and the rare cases of every kernel.
-#include "frontier.hpp"
+// `expand` for any CPU, an edge at a time, and the rare cases of every kernel.
+#include "../frontier.hpp"
 
 namespace gridwords {
 namespace {
@@ -56,16 +56,7 @@ void arrive_on_special(Piece& piece, Step step, Node from) {
     piece.hits.make_room(tile.options.size() + piece.edge_count);
     piece.work += 4 + tile.chains.size();
 
-    for (u32 rest = from.mask & tile.singles; rest; rest &= rest - 1)
-        arrive(piece, step, from.child(u32(std::countr_zero(rest))));
-    for (const Symbols& chain : tile.chains) {
-        Node node = from;
-        u32 number = 0;
-        size_t matched = 0;
-        for (; matched < chain.size() && node.has(u8(chain[matched])); ++matched)
-            node = piece.nodes[number = node.child(u8(chain[matched]))];
-        if (matched == chain.size()) arrive(piece, step, number);
-    }
+    tile.each_reading(piece.nodes, from, [&](u32 node) { arrive(piece, step, node); });
 }
 
 // Moves along an edge. `clash` is set when the cell's bit of `used` was set already.

@@ -1,13 +1,13 @@
-// The expansion for AVX2: eight edges at a time, one in each 32-bit lane.
+// `expand` for AVX2: eight edges at a time, one in each 32-bit lane.
 //
-// It is what expand_portable.cpp does, cut into four short loops so that the loads of many edges
+// It is what portable.cpp does, cut into four short loops so that the loads of many edges
 // are in flight at once. Gather instructions are slow on AMD, so gathers are plain loads.
 // kWide is for the boards whose `used` needs both of its halves.
 #ifdef __x86_64__
 
 #include <immintrin.h>
 
-#include "frontier.hpp"
+#include "../frontier.hpp"
 
 #define AVX2 __attribute__((target("avx2,popcnt")))
 

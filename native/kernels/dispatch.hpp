@@ -1,0 +1,32 @@
+// A kernel is the search's inner loops for one instruction set. The CPU decides which one runs.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace gridwords {
+
+struct Piece;
+struct SmallPiece;
+
+struct Kernel {
+    std::string_view name;
+
+    // Follows a piece's edges, and appends the states and hits that they lead to: frontier.hpp.
+    void (*expand)(Piece&);
+
+    // The same for a group of small boards, whose paths are not kept: small_boards.hpp.
+    // On narrower vectors it would gain only a tenth, so those kernels have none.
+    void (*step)(SmallPiece&) = nullptr;
+};
+
+// Those that this CPU can run, the fastest last.
+const std::vector<Kernel>& kernels();
+
+void expand_portable(Piece& piece);
+void expand_avx2(Piece& piece);
+
+void step_avx512(SmallPiece& piece);
+void step_avx512_emulated(SmallPiece& piece);
+
+}  // namespace gridwords

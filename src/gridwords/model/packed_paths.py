@@ -1,0 +1,58 @@
+"""Paths as the extension writes them, which become Python objects only when asked for."""
+
+from __future__ import annotations
+
+import itertools
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..base.extension import native
+from .geometry import Path
+
+
+class PackedPaths(Sequence[Path]):
+    """`matches` has three numbers for each path: see Found in native/search.hpp."""
+
+    def __init__(self, matches: array[int], cells: bytes, columns: int) -> None:
+        self._matches, self._cells, self._columns = matches, cells, columns
+
+    def __len__(self) -> int:
+        return len(self._matches) // 3
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.between(index, index + 1)[0]
+
+    def __iter__(self) -> Iterator[Path]:
+        return iter(native.paths_as_tuples(self._matches, self._cells, self._columns))
+
+    def between(self, start: int, end: int) -> list[Path]:
+        return native.paths_as_tuples(
+            self._matches[3 * start : 3 * end], self._cells, self._columns
+        )
+
+    def as_json(self) -> list[str]:
+        return native.paths_as_json(self._matches, self._cells, self._columns)
+
+
+class PackedLists(Sequence[tuple[Path, ...]]):
+    """Several paths for each word. `ends` says where each word's paths end."""
+
+    def __init__(self, paths: PackedPaths, ends: bytes) -> None:
+        self._paths, self._bounds = paths, array("I", bytes(4) + ends)
+
+    def __len__(self) -> int:
+        return len(self._bounds) - 1
+
+    def __getitem__(self, index: Any) -> Any:
+        return tuple(self._paths.between(self._bounds[index], self._bounds[index + 1]))
+
+    def __iter__(self) -> Iterator[tuple[Path, ...]]:
+        paths = tuple(self._paths)
+        return iter([paths[start:end] for start, end in itertools.pairwise(self._bounds)])
+
+    def as_json(self) -> list[str]:
+        texts = self._paths.as_json()
+        return [
+            f"[{', '.join(texts[start:end])}]" for start, end in itertools.pairwise(self._bounds)
+        ]
