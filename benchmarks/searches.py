@@ -3,6 +3,7 @@
 import contextlib
 import statistics
 import time
+from functools import partial
 
 import common
 from common import heading, race, row, timed
@@ -48,27 +49,38 @@ def records(lexicon):
 
 
 def stats_rate(lexicon):
-    heading("Threads", "`stats`", "Of the rate of `score_many`")
+    heading("Threads", "`stats`", "Of the rate of `score_many`", "With `top_words`, of its own")
     many = make_boards("dice", 100_000, 4, 4) * 5
     for threads in (1, 2):
         solver = Solver(lexicon, threads=threads)
         runners = {
             "score_many": lambda s=solver: timed(lambda: len(s.score_many(many))),
             "stats": lambda s=solver: timed(lambda: stats(s, count=len(many), seed=1).count),
+            "top": lambda s=solver: timed(
+                lambda: stats(s, count=len(many), seed=1, top_words=100).count
+            ),
         }
         best, count = race(runners, 5)
         row(
             threads,
             f"{count / best['stats']:,.0f} boards/s",
             f"{best['score_many'] / best['stats']:.0%}",
+            f"{best['stats'] / best['top']:.0%}",
         )
 
 
 def cluster(lexicon):
     from distributed import Client, LocalCluster
 
-    heading("Dask workers, a thread each", "Boards", "Time", "Speed-up", "Mean score")
-    solver, count, times = Solver(lexicon), 20_000_000, []
+    heading(
+        "Dask workers, a thread each",
+        "Boards",
+        "Time",
+        "Speed-up",
+        "Mean score",
+        "With `top_words`",
+    )
+    solver, count, times = Solver(lexicon), 10_000_000, []
     for workers in (1, 2):
         local = LocalCluster(
             n_workers=workers,
@@ -77,9 +89,9 @@ def cluster(lexicon):
             dashboard_address="127.0.0.1:0",
         )
         with local, Client(local) as client:
-            seconds, result = timed(
-                lambda: stats(solver, count=count, seed=1, executor=client.get_executor())
-            )
+            roll = partial(stats, solver, count=count, seed=1, executor=client.get_executor())
+            seconds, result = timed(roll)
+            with_words, _ = timed(partial(roll, top_words=100))
         times.append(seconds)
         row(
             workers,
@@ -87,6 +99,7 @@ def cluster(lexicon):
             f"{seconds:.0f} s",
             f"{times[0] / seconds:.2f}",
             result.scores.mean,
+            f"{seconds / with_words:.0%} of the rate",
         )
 
 

@@ -21,6 +21,8 @@ from common import heading, race, row, timed
 from gridwords import Game, InputError, Lexicon, Solver, find_all_words_on_a_board, stats
 from gridwords.base.extension import native
 
+KERNELS = [name for name in native.kernels() if "emulated" not in name]
+
 PARTS = ("kernels", "sizes", "tiles", "threads", "calls", "command", "growth", "hostile")
 BEST = "pers latg sine ters"
 COMMAND = [str(Path(sys.executable).with_name("gridwords"))]
@@ -110,7 +112,7 @@ class Bench:
         return run
 
     def kernels(self):
-        names = native.kernels() + ["hybrid-boggle"] * bool(find_spec("cpp_boggle"))
+        names = KERNELS + ["hybrid-boggle"] * bool(find_spec("cpp_boggle"))
         heading("Work", *names, "Fastest", "Words, points")
         chart = {}
         batches = [
@@ -122,7 +124,7 @@ class Bench:
         for kind, count, side in [*batches, ("uniform", 1, 1000), ("dice", 1, 1000)]:
             many, size = make_boards(kind, count, side, side), (side, side)
             runners = {"yardstick": self.yardstick(many, size)}
-            for name in native.kernels():
+            for name in KERNELS:
                 if count > 1:
                     runners[name] = partial(self.batch, self.solver(name), many, size)
                 else:
@@ -185,7 +187,7 @@ class Bench:
             return seconds, result.scores.histogram
 
         for name, case in cases.items():
-            best, _ = race({kernel: partial(roll, kernel, *case) for kernel in native.kernels()}, 2)
+            best, _ = race({kernel: partial(roll, kernel, *case) for kernel in KERNELS}, 2)
             row(name, f"{best['portable'] / min(best.values()):.1f}")
 
     def threads(self):
@@ -356,15 +358,24 @@ def draw_chart(ratios, names, path):
         {"svg.fonttype": "none", "svg.hashsalt": "gridwords", "font.family": "sans-serif"}
     )
     figure, axes = pyplot.subplots(figsize=(7.5, 4.2), layout="constrained")
-    colours = {"avx2": "#2456c8", "portable": "#93b6ff", "hybrid-boggle": "#b9b3a3"}
+    colours = {
+        "avx512": "#0b2a73",
+        "avx2": "#2456c8",
+        "portable": "#93b6ff",
+        "hybrid-boggle": "#b9b3a3",
+    }
+    height = 0.84 / len(names)
     for place, name in enumerate(sorted(names, key=list(colours).index)):
-        places = [at + place * 0.28 for at, found in enumerate(ratios.values()) if name in found]
+        places = [at + place * height for at, found in enumerate(ratios.values()) if name in found]
         values = [found[name] for found in ratios.values() if name in found]
         axes.bar_label(
-            axes.barh(places, values, 0.26, label=name, color=colours[name]), fmt="%.1f", padding=3
+            axes.barh(places, values, 0.93 * height, label=name, color=colours[name]),
+            fmt="%.1f",
+            padding=3,
         )
     axes.set_yticks(
-        [at + 0.28 for at in range(len(ratios))], [work.replace("`", "") for work in ratios]
+        [at + height * (len(names) - 1) / 2 for at in range(len(ratios))],
+        [work.replace("`", "") for work in ratios],
     )
     axes.invert_yaxis()
     axes.set_xlabel("times the speed of the textbook solver in C, on one thread")

@@ -29,6 +29,27 @@ public:
     std::vector<Word>& words() { return words_; }
     double ceiling(const Word& word) const { return scorer_ ? scorer_->ceiling(word.letters) : 0; }
 
+    // A word's index, which is new if the word is.
+    u32 index_of(u32 word) {
+        const u32 index = numbers_.number(word);
+        if (index == words_.size()) words_.push_back({{word, 0, 0}});
+        return index;
+    }
+
+    // Starts from one path of each word, so that running out of time later loses no word.
+    void begin_with(const Found& found) {
+        std::vector<bool> is_found(lexicon_.lengths.size());
+        for (const auto& match : found.matches) index_of(match.word), is_found[match.word] = true;
+        lexicon_.trie.each_word([&](u32 word, const Symbols& symbols) {
+            if (!is_found[word]) return true;
+            const u32 index = index_of(word);
+            const Found::Match& match = found.matches[index];
+            words_[index].letters = lexicon_.alphabet.decode(symbols);
+            weigh(index, std::span(found.cells).subspan(match.begin, match.size));
+            return true;
+        });
+    }
+
     // Weighs a path of the word with this index. `node` is needed unless its letters are known.
     void weigh(u32 index, std::span<const u32> path, u32 node = 0) {
         Word& word = words_[index];
@@ -145,6 +166,7 @@ private:
     Stop& stop_;
     std::optional<PathScorer> scorer_;
 
+    Numbering numbers_;
     std::vector<Word> words_;
     std::vector<u32> cells_;
     std::vector<Found::Match> listed_;  // with a word's index in place of its number
@@ -154,49 +176,33 @@ private:
 
 // The frontier meets every path of every word. False if the board has too many for it.
 bool walk_every_path(const Lexicon& lexicon, const Grid& grid, Wanted wanted, const Plan& plan,
-                     Stop& stop, Collector& collector) {
+                     u64 budget, Stop& stop, Collector& collector) {
     const auto frontier = frontiers().borrow();
     frontier->reset(grid, lexicon.trie, plan.tuning.full_states, true);
-    Numbering nodes;
     std::vector<u32> path;
-    auto& words = collector.words();
     const auto take = [&](const Hits& hits) {
         for (u32 hit = 0; hit < hits.size; ++hit) {
             const u32 node = hits.node[hit], word = lexicon.trie.words[node];
             if (lexicon.lengths[word] < wanted.min_length) continue;
-            const u32 index = nodes.number(node);
-            if (index == words.size()) words.push_back({{word, 0, 0}});
+            const u32 index = collector.index_of(word);
             path.clear();
             frontier->append_path(hit, path);
             collector.weigh(index, path, node);
             collector.list(index, path);
         }
-        if (words.size() > wanted.most_words) stop.halt();
+        if (collector.words().size() > wanted.most_words) stop.halt();
     };
     for (u32 cell = grid.begin(); cell < grid.end() && !stop.stopped();
          cell += plan.tuning.chunk_cells) {
         frontier->start(cell, std::min(cell + plan.tuning.chunk_cells, grid.end()));
-        if (!frontier->run(plan.kernel, plan.tuning.chunk_budget(lexicon.trie), stop, take))
-            return false;
+        if (!frontier->run(plan.kernel, budget, stop, take)) return false;
     }
     return true;
 }
 
-// For a hostile board: takes the words that `search` found, and traces each only as far as needed.
-void trace_each_word(const Lexicon& lexicon, const Grid& grid, const Found& found,
-                     const Details& details, Stop& stop, Collector& collector) {
-    auto& words = collector.words();
-    for (const auto& match : found.matches) words.push_back({{match.word, 0, 0}});
-    lexicon.trie.each_word([&](u32 word, const Symbols& symbols) {
-        const auto match = std::ranges::lower_bound(found.matches, word, {}, &Found::Match::word);
-        if (match != found.matches.end() && match->word == word) {
-            const u32 index = u32(match - found.matches.begin());
-            words[index].letters = lexicon.alphabet.decode(symbols);
-            collector.weigh(index, std::span(found.cells).subspan(match->begin, match->size));
-        }
-        return true;
-    });
-
+// For a hostile board: traces each of the collector's words, only as far as is needed.
+void trace_each_word(const Grid& grid, const Details& details, Stop& stop, Collector& collector) {
+    const auto& words = collector.words();
     Tracer tracer(grid);
     for (u32 index = 0; index < words.size() && !stop.poll(); ++index) {
         const Collector::Word& word = words[index];
@@ -218,13 +224,26 @@ void trace_each_word(const Lexicon& lexicon, const Grid& grid, const Found& foun
 
 Survey survey(const Lexicon& lexicon, const Grid& grid, Wanted wanted, const Details& details,
               const Plan& plan, Stop& stop) {
-    if (Collector walked(lexicon, grid, details, stop);
-        walk_every_path(lexicon, grid, wanted, plan, stop, walked) || stop.stopped())
-        return std::move(walked).finish(!stop.stopped());
+    const auto walk = [&](Collector& collector, u64 budget) {
+        return walk_every_path(lexicon, grid, wanted, plan, budget, stop, collector) ||
+               stop.stopped();
+    };
+    // An ordinary board needs this one pass, and a small part of the budget.
+    const u64 budget = plan.tuning.chunk_budget(lexicon.trie);
+    if (Collector all(lexicon, grid, details, stop); walk(all, budget / 32))
+        return std::move(all).finish(!stop.stopped());
 
+    // On any other, such as one with several blanks, the words come first and then their paths.
+    Found found = search(lexicon, grid, wanted, plan, stop);
+    if (found.matches.size() > wanted.most_words) found.matches.resize(wanted.most_words + 1);
+    if (!found.overran) {
+        Collector all(lexicon, grid, details, stop);
+        all.begin_with(found);
+        if (walk(all, 2 * budget)) return std::move(all).finish(!stop.stopped());
+    }
     Collector traced(lexicon, grid, details, stop);
-    trace_each_word(lexicon, grid, search(lexicon, grid, wanted, plan, stop), details, stop,
-                    traced);
+    traced.begin_with(found);
+    trace_each_word(grid, details, stop, traced);
     return std::move(traced).finish(!stop.stopped());
 }
 

@@ -48,6 +48,14 @@ double PathScorer::score(std::span<const u32> path, size_t length,
 
 // Keeps the most points for each count of letters that the tiles so far can have matched.
 double PathScorer::best_reading(std::span<const u32> path, const Letters& word) {
+    if (path.size() == word.size()) {  // a letter for each tile, so there is only one reading
+        double points = 0;
+        for (size_t step = 0; step < path.size(); ++step) {
+            const CellValue& value = squares_[path[path.size() - 1 - step]].value;
+            points += value.letter_times * value.own.value_or(scoring_.letter_values[word[step]]);
+        }
+        return points;
+    }
     readings_.assign(1, {0, 0});
     for (auto cell = path.rbegin(); cell != path.rend(); ++cell, readings_.swap(next_readings_)) {
         const Square& square = squares_[*cell];

@@ -43,6 +43,7 @@ public:
         }
         if (!overrun_.empty() && !stop_.stopped()) trace_the_rest();
         sort_by_word(found_.matches, settled_.size());
+        found_.overran = !overrun_.empty();
         found_.complete = !stop_.stopped();
         return std::move(found_);
     }

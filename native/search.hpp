@@ -44,6 +44,7 @@ struct Found {
     std::vector<Match> matches;  // in the order of their words
     std::vector<u32> cells;
     bool complete = true;
+    bool overran = false;  // whether the board had too many paths to walk them all
 };
 
 void sort_by_word(std::vector<Found::Match>& matches, size_t word_count);

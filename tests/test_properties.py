@@ -203,7 +203,7 @@ def test_small_batches_equal_dfs(strategy, batch):
             assert list(zip(scored.counts, scored.scores, strict=True)) == expected
 
 
-@pytest.mark.parametrize("strategy", ["default", "a frontier that fills", "every word traced"])
+@pytest.mark.parametrize("strategy", STRATEGIES)
 @given(st.one_of(puzzles(side=3), puzzles(side=12, alphabets=ALPHABETS[4:])), st.integers(0, 2**32))
 def test_best_paths_all_paths_and_hints_equal_dfs(strategy, puzzle, seed):
     board, lexicon, game = puzzle
@@ -227,7 +227,7 @@ def test_best_paths_all_paths_and_hints_equal_dfs(strategy, puzzle, seed):
             assert ours.more_paths or ours.paths == theirs.paths
             assert ours.score == solver.check(board, ours.word, ours.path).score
             assert ours == solution[ours.word]
-        if strategy != "every word traced" or not any(match.more_paths for match in expected):
+        if "budget" not in STRATEGIES[strategy] or not any(match.more_paths for match in expected):
             assert solver.hints(board) == hints
         listed = [entry["paths"] for entry in solution.to_dict()["words"]]
         assert listed == json.loads(json.dumps([match.paths for match in solution]))

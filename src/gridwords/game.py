@@ -14,7 +14,6 @@ from .base.errors import InputError, WrongType, blaming
 from .base.wording import quoted
 from .model.geometry import Moves, parse_shape
 from .model.tile import parse_tile, split_joined
-from .read.game_file import read_game_file
 
 
 @dataclass(frozen=True)
@@ -72,6 +71,8 @@ class Game:
         path = os.fspath(source)
         if not path.lower().endswith(".toml") and not os.path.isfile(path):
             one_of("game", path, [*Game.names(), "or a .toml file"])
+        from .read.game_file import read_game_file
+
         name = os.path.splitext(os.path.basename(path))[0]
         rules = {"name": name, **read_game_file(path, _KEYS)}
         try:

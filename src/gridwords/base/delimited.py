@@ -1,4 +1,4 @@
-"""CSV, as RFC 4180 has it, with any delimiter."""
+"""Text as records and fields: CSV as RFC 4180 has it, with any delimiter."""
 
 from __future__ import annotations
 
@@ -10,6 +10,12 @@ from collections.abc import Iterable
 
 _COMMAS = str.maketrans(";\t|", ",,,")
 MOST_LINES = 200  # in one record
+
+
+def unfenced(text: str) -> str:
+    """Without the ``` lines that text has round it when it is copied from a chat or a README."""
+    fenced = "```" in text[:80] and re.fullmatch(r"\s*```\w*[ \r]*\n(.*)```\s*", text, re.DOTALL)
+    return fenced[1] if fenced else text
 
 
 def records(text: str) -> list[str]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from . import limits, spreadsheet
 from .arguments import of_type
+from .delimited import unfenced
 from .errors import InputError
 from .files import STEP, File, FilePath, name_of, read_bytes
 from .wording import Message, Term, quoted
@@ -97,12 +98,6 @@ def decode(data: bytes, name: str, named: str | None = None, obeyed: bool = Fals
         cause = f"{name}, line {line:,}, is not valid {encoding}. Save it as UTF-8, or change "
         raise InputError(cause, Term("encoding")) from None
     return Text(unfenced(text.removesuffix("\x1a").replace("\ufeff", "")), name, notes)
-
-
-def unfenced(text: str) -> str:
-    """Without the ``` lines that text has round it when it is copied from a chat or a README."""
-    fenced = "```" in text[:80] and re.fullmatch(r"\s*```\w*[ \r]*\n(.*)```\s*", text, re.DOTALL)
-    return fenced[1] if fenced else text
 
 
 def read_text(path: FilePath, limit: int, named: str | None = None, obeyed: bool = False) -> Text:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import importlib
 import sys
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ from ..base import extension
 from ..base.arguments import one_of
 from ..base.errors import InputError, NoSuchBoard, SearchTimeout
 from ..base.version import __version__
-from .console import Exit, open_streams, say, show
+from .console import Exit, columns, open_streams, say, show
 
 COMMANDS = {
     "solve": "find every word on a board",
@@ -85,7 +86,9 @@ def _run(arguments: Sequence[str]) -> int:
         prog=f"gridwords {name}",
         description=command.__doc__,
         epilog=f"examples:\n{command.EXAMPLES}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(
+            prog, width=columns() - 2
+        ),
         allow_abbrev=False,  # or a new option could break a script that shortened an old one
     )
     command.configure(parser)
@@ -93,6 +96,8 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:  # a process of its own, whose modules the collector need never visit
+        gc.freeze()
     open_streams()
     try:
         return int(_run(sys.argv[1:] if arguments is None else arguments))

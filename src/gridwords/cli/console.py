@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import enum
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TextIO
@@ -39,12 +38,20 @@ def open_streams() -> None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
 
 
+def columns() -> int:
+    """As shutil tells it, but that module brings three compressors with it, at every start."""
+    width = os.environ.get("COLUMNS", "")
+    with contextlib.suppress(OSError, ValueError):
+        return max(20, int(width) if width.isdecimal() else os.get_terminal_size().columns or 80)
+    return 80
+
+
 def screen() -> Screen:
     colour = (
         sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     )
     unicode = (sys.stdout.encoding or "utf").lower().startswith("utf")
-    return Screen(max(20, shutil.get_terminal_size().columns), colour, unicode)
+    return Screen(columns(), colour, unicode)
 
 
 def _write(stream: TextIO, text: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -28,6 +29,7 @@ class CellValue(NamedTuple):
 
 
 _PLAIN = CellValue()
+_ONES = itertools.repeat(1)
 
 
 class Scoring(NamedTuple):
@@ -41,7 +43,7 @@ class Scoring(NamedTuple):
     counts_tiles: bool = False  # whether length is in tiles, and not in letters
 
     def value_of(self, letters: str) -> int:
-        return sum(self.letter_values.get(c, 1) for c in letters) if self.letter_values else 0
+        return sum(map(self.letter_values.get, letters, _ONES)) if self.letter_values else 0
 
     def path_points(self, grid: Grid, word: str, path: Path) -> int | None:
         """What a word scores on this path, or None if the path's tiles do not spell it."""

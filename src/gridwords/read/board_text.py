@@ -10,8 +10,8 @@ from typing import Any
 from unicodedata import decomposition, normalize
 
 from ..base.arguments import as_list, of_type
+from ..base.delimited import unfenced
 from ..base.errors import InputError
-from ..base.text import unfenced
 from ..base.wording import Message, Term, counted, quoted
 from ..model.geometry import Size, check_cells
 from ..model.layout import Layout, Marker, distinct

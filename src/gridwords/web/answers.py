@@ -12,6 +12,7 @@ from ..boardmaking.dice import native_solver, shape_for
 from ..boardmaking.generator import Generator
 from ..jobs.seeds import resolve_seed
 from ..model.geometry import check_cells
+from ..model.tile import BLANK
 from ..solver import Solver, searcher_of
 from ..solving.results import Solution
 from .fields import Fields, Refusal
@@ -20,6 +21,7 @@ MOST_CELLS = 400
 MOST_WORDS = 50_000
 MOST_BOARDS = 20
 _QUICK_WORDS = 8_000  # writing out more than these is slow work too
+_QUICK_BLANKS = 5  # with more, a moment in the quick lane would nearly always be wasted
 
 
 class Allowance(NamedTuple):
@@ -48,8 +50,11 @@ def _check_words(count: int, allowance: Allowance) -> None:
 
 def solve(solver: Solver, fields: Fields, allowance: Allowance) -> str:
     hints = fields.get("hints", False)
+    board = _board(solver, fields)
+    if not allowance.final and layout_of(board).cells.count(BLANK) > _QUICK_BLANKS:
+        raise NeedsLonger
     findings = searcher_of(solver).search(
-        _board(solver, fields),
+        board,
         Deadline(allowance.seconds),
         all_paths=fields.get("all_paths", False) and not hints,
         uses=hints,

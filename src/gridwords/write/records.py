@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -21,18 +22,17 @@ class BoardRecord(NamedTuple):
 
     def labels(self) -> list[list[str]]:
         """The tiles for people: "A", "Qu", "[A|B]"."""
-        return self._tiles(self.language.capitalize)
+        return self.layout.written(lambda tile: _written(tile, self.qu, self.language.capitalize))
 
     def tiles(self) -> list[list[str]]:
         """The tiles for programs: "a", "qu", "[a|b]"."""
-        return self._tiles(self.language.lower)
+        return self.layout.written(lambda tile: _written(tile, self.qu, self.language.lower))
 
-    def _tiles(self, case: Callable[[str], str]) -> list[list[str]]:
-        def write(typed: Tile) -> str:
-            tile = typed.played(self.qu)
-            return str(tile._replace(options=tuple(map(case, tile.options))))
 
-        return self.layout.written(write)
+@functools.lru_cache(maxsize=4096)
+def _written(typed: Tile, qu: bool, case: Callable[[str], str]) -> str:
+    tile = typed.played(qu)
+    return str(tile._replace(options=tuple(map(case, tile.options))))
 
 
 class SolutionRecord(NamedTuple):
