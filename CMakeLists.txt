@@ -21,6 +21,7 @@ add_library(kernel STATIC
   native/kernels/avx512.cpp
   native/kernels/dispatch.cpp
   native/kernels/portable.cpp
+  native/packing.cpp
   native/scoring.cpp
   native/search.cpp
   native/small_boards.cpp

@@ -58,6 +58,7 @@ CALLS = [
     (find_all_words_on_a_board, {"board": ["ca", "ts"], "words": WORDS}),
     (solve, {"board": "cats", "words": WORDS}),
     (score_many, {"boards": ["cats"], "words": WORDS}),
+    (gridwords.worksheets, {"puzzles": [SOLVER.solve("cats")]}),
     (trace, {"board": "cats", "word": "cat"}),
     (Board, {"source": "cats"}),
     (Board.load, {"path": Path(__file__).with_name("cases") / "misread" / "one-row.txt"}),

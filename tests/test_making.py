@@ -27,7 +27,7 @@ from gridwords import (
     optimize,
     stats,
 )
-from gridwords.lexicon.building import offensive_words
+from gridwords.lexicon.offensive import offensive_words
 from gridwords.model.language import language_for
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -142,7 +142,7 @@ def test_a_lone_q_can_be_included(common):
         ({"longest": 12, "size": "3x3"}, "longest=12"),
         ({"include": "elephant", "size": "2x2"}, "include='elephant'"),
         ({"include": "abcd,efgh", "size": "2x2", "timeout": 0.5}, "met include"),
-        ({"include": "class", "clean": True}, "clean=True"),
+        ({"include": "shit", "clean": True}, "clean=True"),
     ],
 )
 def test_the_failed_demand_is_named(demands, named, common):

@@ -85,9 +85,18 @@ def surface():
         "solve": solver.solve(board, all_paths=True),
         "check": solver.check(board, "cat", all_paths=True),
         "hints": solver.hints(board),
+        "find": solver.solve("cat/xes", find="cab"),
+        "generate": gridwords.generate(
+            gridwords.Solver(["a"], "word-search"),
+            include="cat",
+            secret="dog",
+            message="hi",
+            seed=1,
+        )[0],
     }
     for name, result in results.items():
         yield from keys(json.loads(result.format("json")), f"json {name}")
+    yield from keys(json.loads(solver.check("ta/es", "taes").format("json")), "json check")
     with contextlib.redirect_stdout(io.StringIO()) as out:
         cli.main(
             [

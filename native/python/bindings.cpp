@@ -11,6 +11,7 @@
 #include "../batch.hpp"
 #include "../dice.hpp"
 #include "../every_path.hpp"
+#include "../packing.hpp"
 #include "../sieve.hpp"
 #include "objects.hpp"
 
@@ -243,6 +244,25 @@ nb::bytes roll_boards(const nb::tuple& dice, const nb::str& layout, u64 seed, u6
     return bytes_of(boards);
 }
 
+using PyPlace = std::tuple<int, int>;
+
+std::tuple<std::vector<PyPlace>, u32> pack_words(
+    const nb::tuple& words, nb::handle open_, int stride, std::vector<int> steps,
+    const std::vector<PyPlace>& places, size_t first_movable,
+    const std::vector<std::tuple<size_t, PyPlace>>& bans, u32 turns, u64 seed, double seconds) {
+    const Buffer<const u8> open(open_);
+    Packing packing{{}, {open.begin(), open.end()}, stride, std::move(steps), {}, first_movable,
+                    {}};
+    for (const Text& word : texts_of(words)) packing.words.push_back(characters_of(word));
+    for (const auto& [start, step] : places) packing.places.push_back({start, step});
+    for (const auto& [word, place] : bans)
+        packing.bans.push_back({word, {get<0>(place), get<1>(place)}});
+    interruptibly(seconds, [&](Stop& stop) { turns = pack(packing, turns, seed, stop); });
+    std::vector<PyPlace> placed;
+    for (const Place& place : packing.places) placed.emplace_back(place.start, place.step);
+    return {placed, turns};
+}
+
 Plan plan_of(std::string_view name, size_t threads, const Tuning& tuning) {
     if (!tuning.chunk_cells || !tuning.thread_chunks)
         throw nb::value_error("a chunk cannot be empty");
@@ -273,6 +293,7 @@ NB_MODULE(_native, module) {
     module.def("instances", instances);
     module.def("mark_boards", mark_boards);
     module.def("add_counts", add_counts);
+    module.def("pack", pack_words);
     module.def("roll", roll_boards);
 
     nb::class_<MappedLexicon>(module, "Lexicon")

@@ -14,7 +14,7 @@ from .board import Board
 from .classic import find_all_words_on_a_board
 from .game import Game
 from .lexicon import Lexicon
-from .shortcuts import score_many, solve, trace
+from .shortcuts import score_many, solve, trace, worksheets
 from .solver import Solver
 from .solving.results import Batch, Hints, Match, Solution, Verdict
 
@@ -41,6 +41,7 @@ __all__ = [
     "solve",
     "stats",
     "trace",
+    "worksheets",
 ]
 
 # Pickles then name these by their public path, which holds wherever the code moves.

@@ -69,6 +69,21 @@ def mark_boards(
 def add_counts(totals: _Bytes, more: _Bytes, /) -> None:
     """Adds 32-bit counts to 64-bit ones."""
 
+def pack(
+    words: tuple[str, ...],
+    open: _Bytes,
+    stride: int,
+    steps: list[int],
+    places: list[tuple[int, int]],
+    first_movable: int,
+    bans: list[tuple[int, tuple[int, int]]],
+    turns: int,
+    seed: int,
+    seconds: float,
+    /,
+) -> tuple[list[tuple[int, int]], int]:
+    """The places and the turns left, from the fields of native/packing.hpp's Packing."""
+
 def roll(dice: tuple[str, ...], layout: str, seed: int, first: int, count: int, /) -> bytes:
     """Boards in UTF-32. A NUL in the layout is a cell for a die."""
 

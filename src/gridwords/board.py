@@ -26,8 +26,8 @@ class Board:
 
     `source` is text in any form of docs/input.md, a list of rows, or a list of lists of tiles.
     `size` cuts one string of tiles that makes no square. `bonus` is "1,1=dl 2,4=tw", or a mapping
-    whose cells count from 0. `game` only guides the reading: whether "qu" may be one tile, and
-    whether digits are tiles.
+    whose cells count from 0. `game` only guides the reading: whether "qu" may be one tile,
+    whether digits are tiles, and in a word search whether the text may list its words too.
     """
 
     __slots__ = ("_layout",)
@@ -77,6 +77,11 @@ class Board:
         return dict(self._layout.bonus)
 
     @property
+    def words(self) -> tuple[str, ...]:
+        """The words that a word search's text listed beside its grid."""
+        return self._layout.words
+
+    @property
     def notes(self) -> tuple[str, ...]:
         """What the reader left out or had to choose."""
         return self._layout.notes
@@ -114,14 +119,16 @@ class Board:
         """Plain values under a version, so that a pickle outlives the private types."""
         specials = {mark: tuple(tile) for mark, tile in self._layout.specials.items()}
         fields = (*self.size, self._layout.cells, specials, tuple(map(str, self.notes)))
-        return {"version": 2, "layout": fields, "bonus": self.bonus}
+        return {"version": 2, "layout": fields, "bonus": self.bonus, "words": self.words}
 
     def __setstate__(self, state: Any) -> None:
         if isinstance(state, tuple):  # version 1: see old_pickles.py
             state = {"layout": state[1]["_layout"][:5], "bonus": state[1]["_bonus"]}
         rows, columns, cells, specials, notes = state["layout"]
         tiles = {mark: Tile(*fields) for mark, fields in specials.items()}
-        self._layout = Layout(rows, columns, cells, tiles, notes, state["bonus"])
+        self._layout = Layout(
+            rows, columns, cells, tiles, notes, state["bonus"], state.get("words", ())
+        )
 
     def _repr_svg_(self) -> str | None:
         from .write.records import BoardRecord
@@ -150,7 +157,14 @@ def layout_of(
     else:
         game = game or as_game("boggle")
         with blaming(name):
-            layout, listed = read_board(source, wanted, qu=game.qu, digits=game.digits, name=name)
+            layout, listed = read_board(
+                source,
+                wanted,
+                qu=game.qu,
+                digits=game.digits,
+                lines=game.moves == "line",
+                name=name,
+            )
     if wanted and wanted != layout.size:
         raise InputError(
             "the board is {}x{}, but the size given is {}x{}".format(*layout.size, *wanted),

@@ -38,7 +38,10 @@ class Solver:
         threads: int | None = None,
     ) -> None:
         rules, name, cores = as_game(game), resolve_engine(engine), resolve_threads(threads)
-        self._lexicon, self._threads = as_lexicon("lexicon", lexicon), threads
+        self._lexicon, self._threads = (
+            as_lexicon("lexicon", lexicon, rules.moves == "line"),
+            threads,
+        )
         self._searcher = Searcher(table_of(self._lexicon), rules, name, cores)
 
     @property
@@ -55,11 +58,22 @@ class Solver:
         return self._searcher.engine_name
 
     def solve(
-        self, board: BoardLike, *, timeout: float | None = None, all_paths: bool = False
+        self,
+        board: BoardLike,
+        *,
+        timeout: float | None = None,
+        all_paths: bool = False,
+        find: str | Iterable[str] | None = None,
     ) -> Solution:
-        """Every word on the board. With `all_paths`, each match lists its paths, up to 1,000."""
+        """Every word on the board. With `all_paths`, each match lists its paths, up to 1,000.
+
+        `find` is words and phrases to look for in place of the list's, as are a board's own.
+        """
         deadline = Deadline(timeout)
-        solution = Solution(self._searcher.search(board, deadline, all_paths))
+        if find is None:
+            solution = Solution(self._searcher.search(board, deadline, all_paths))
+        else:
+            solution = Solution(self._searcher.find(board, find, deadline, all_paths))
         if not solution.complete:
             raise deadline.missed(solution)
         return solution

@@ -12,11 +12,10 @@ from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import NoSuchBoard
 from ..base.wording import Message, Term
 from ..board import Board
-from ..lexicon import Lexicon
-from ..lexicon.building import offensive_words
-from ..model.geometry import Cell
+from ..lexicon.offensive import offensive_words
+from ..model.geometry import Cell, Path
 from ..model.tile import HOLE
-from ..solver import Solver, searcher_of
+from ..solving.puzzles import Sought
 from ..solving.results import Findings
 from ..solving.searcher import Searcher
 
@@ -71,17 +70,20 @@ class Judgement(NamedTuple):
 
 class Judge:
     def __init__(self, searcher: Searcher, demands: Demands) -> None:
-        self._searcher, self._demands = searcher, demands
+        self._searcher, self.demands = searcher, demands
+        self.nearest: Shortfall = {}  # the least so far, which names the demands should all fail
         self.lengths = searcher.table.compiled("making boards").lengths
-        self.offences = None
-        if demands.clean:
-            language = searcher.table.language
-            words = Lexicon(offensive_words(language), language=language.code)
-            game = searcher.game.replace(min_length=1)
-            self.offences = searcher_of(Solver(words, game, threads=1))
+        rude = offensive_words(searcher.table.language) if demands.clean else []
+        self._offences = searcher.only(rude) if rude else None
 
-    def judge(self, board: Board, deadline: Deadline) -> Judgement:
-        demands, findings = self._demands, _search(self._searcher, board, deadline)
+    def weigh(self, unmet: Shortfall) -> float:
+        total = sum(unmet.values())
+        if unmet and (not self.nearest or total < sum(self.nearest.values())):
+            self.nearest = unmet
+        return total
+
+    def judge(self, board: Board, deadline: Deadline, included: Sequence[str] = ()) -> Judgement:
+        demands, findings = self.demands, _search(self._searcher, board, deadline)
         numbers = findings.found.numbers
         unmet = demands.of_totals(len(numbers), sum(findings.scores) if demands.min_score else 0)
         culprits: list[Cell] = []
@@ -89,13 +91,32 @@ class Judge:
             longest = max(map(self.lengths.__getitem__, numbers), default=0)
             if longest < demands.longest:
                 unmet[demands.term("longest")] = 1 - longest / demands.longest
-        if self.offences and (paths := _search(self.offences, board, deadline).found.paths):
+        if paths := self._rude_paths(findings, included, deadline):
             unmet[demands.term("clean")] = len(paths) / 20
             culprits += itertools.chain.from_iterable(paths)
         if demands.every_cell and (idle := self._idle_cells(findings, deadline)):
             unmet[demands.term("every_cell")] = len(idle) / 20
             culprits += sorted(idle)
+        self.weigh(unmet)
         return Judgement(findings, unmet, culprits)
+
+    def _rude_paths(
+        self, findings: Findings, included: Sequence[str], deadline: Deadline
+    ) -> list[Path]:
+        """One for each offensive word. What lies inside an included word is allowed."""
+        if not self._offences:
+            return []
+        found = _search(self._offences, findings.board, deadline, all_paths=bool(included)).found
+        if not found.all_paths:
+            return list(found.paths)
+        keys = self._searcher.table.language.keys_of(included)
+        own = zip(findings.keys, findings.found.paths, strict=True)
+        covers = [set(path) for key, path in own if key in keys]
+        strays = (
+            [p for p in paths if not any(c.issuperset(p) for c in covers)]
+            for paths in found.all_paths
+        )
+        return [paths[0] for paths in strays if paths]
 
     def _idle_cells(self, findings: Findings, deadline: Deadline) -> set[Cell]:
         """The tiles that no path of any word uses."""
@@ -110,8 +131,14 @@ class Judge:
         return {(row, column) for row, column in idle if not uses[1][row * grid.columns + column]}
 
 
-def _search(searcher: Searcher, board: Board, deadline: Deadline, uses: bool = False) -> Findings:
-    findings = searcher.search(board, deadline, uses=uses)
+def _search(
+    searcher: Searcher,
+    board: Board,
+    deadline: Deadline,
+    all_paths: bool = False,
+    uses: bool = False,
+) -> Findings:
+    findings = searcher.search(board, deadline, all_paths, uses, sought=Sought(()))
     if not findings.found.complete:
         raise OutOfTime
     return findings

@@ -6,13 +6,14 @@ from array import array
 from collections import Counter
 
 from ..base import extension
-from ..base.arguments import of_type
+from ..base.arguments import of_type, one_of
 from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import InputError, blaming
 from ..base.extension import native
 from ..base.wording import counted
 from ..board import Board, board_with
 from ..game import Game
+from ..model.figures import FIGURES, draw_figure
 from ..model.geometry import Shape, Size, parse_shape
 from ..model.layout import Layout, Marker
 from ..model.tile import HOLE, parse_tile
@@ -39,16 +40,25 @@ def on_one_thread(solver: Solver) -> Solver:
     return Solver(solver.lexicon, solver.game, threads=1)
 
 
+def figure_named(shape: object) -> str | None:
+    return name if (name := str(shape).strip().lower()) in FIGURES else None
+
+
 def shape_for(game: Game, size: str | Size | None, shape: str | None) -> Shape:
-    of_type("shape", shape, str | tuple | None, 'a drawing such as ".xx./xxxx/.xx."')
+    of_type("shape", shape, str | tuple | None, 'a name, or a drawing such as ".xx./xxxx/.xx."')
+    if figure := figure_named(shape):
+        with blaming("size"):
+            return draw_figure(figure, *parse_shape(size or game.shapes[0])[:2])
     with blaming("shape" if shape else "size"):
+        if isinstance(shape, str) and shape.isalpha() and shape.lower().strip("x"):
+            one_of("shape", shape, [*FIGURES, "or a drawing such as .xx./xxxx/.xx."])
         outline = parse_shape(shape or size or game.shapes[0])
         if shape and size and parse_shape(size)[:2] != outline[:2]:
             raise InputError("the shape is not of the size given. Give one or the other")
     return outline
 
 
-def _letter_counts(searcher: Searcher) -> Counter[str]:
+def letter_counts(searcher: Searcher) -> Counter[str]:
     """How often each letter comes in an even sample of the words, the commonest first."""
     counts = Counter(searcher.table.language.fold("".join(searcher.table.sample(_SAMPLE))))
     usable = str.isalnum if searcher.game.digits else str.isalpha
@@ -88,7 +98,7 @@ class Roller:
         else:
             faces = map(searcher.table.language.lower, solver.game.dice)
             self.dice = tuple(map(self.marker.mark_joined, faces))
-        self.letters = _letter_counts(searcher)
+        self.letters = letter_counts(searcher)
         total = self.letters.total()
         self.letter_die = "".join(c * max(1, _FACES * n // total) for c, n in self.letters.items())
 

@@ -21,7 +21,9 @@ from .console import note, say
 def add_options(parser: ArgumentParser, cluster: bool, timeout: bool = True) -> None:
     options.add_size(parser)
     parser.add_argument(
-        "--shape", metavar="ROWS", help='x for a cell and "." for a hole: .xx./xxxx/.xx.'
+        "--shape",
+        metavar="NAME|ROWS",
+        help="circle, diamond, heart, star, or a drawing: .xx./xxxx/.xx.",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same boards")
     if cluster:

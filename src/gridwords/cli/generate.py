@@ -1,22 +1,19 @@
-"""Make boards: roll the game's dice, or search for a board that meets some demands."""
+"""Make boards: roll the game's dice, search for one that meets some demands, or hide words."""
 
 from __future__ import annotations
 
-import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 
-from ..base import delimited, limits
 from ..base.arguments import whole_number
-from ..base.text import read_text
 from ..boardmaking.demands import Demands
-from ..boardmaking.generator import Generator
+from ..boardmaking.generator import Generator, Hidden
 from ..jobs.seeds import resolve_seed
-from ..model.geometry import Path, write_path
 from ..solving.results import Solution, solution_record
-from ..write import tables
-from ..write.formats import BOARDS_HEADER, FORMATS, write_solution
-from ..write.terminal import as_text, wrap
+from ..write.formats import BOARDS_HEADER, SOLUTION_FORMATS, write_solution
+from ..write.puzzle_tables import key_table, puzzle_table
+from ..write.terminal import as_text
+from ..write.worksheets import write_worksheets
 from . import boardmaking_options, options
 from .console import Exit, note, screen, show
 
@@ -24,12 +21,14 @@ EXAMPLES = """\
   gridwords generate
   gridwords generate --game word-hunt --min-words 400 --longest 9 --every-cell --clean
   gridwords generate --count 1000 --format words > boards.txt
-  gridwords generate --game word-search --include otter,heron,newt --format svg > pond.svg"""
+  gridwords generate --game word-search --include pond.txt --title Pond --format html > pond.html
+  gridwords generate --game squaredle --required common --every-cell --themes may.txt"""
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--count", type=int, default=1, metavar="N", help="how many boards")
-    options.add_format(parser, FORMATS)
+    parser.add_argument("--count", type=int, metavar="N", help="how many boards (default: 1)")
+    options.add_format(parser, SOLUTION_FORMATS)
+    parser.add_argument("--title", default="", metavar="TEXT", help="for svg and html")
     parser.add_argument(
         "--answers", action="store_true", help="show the words too: the key to a puzzle"
     )
@@ -47,75 +46,61 @@ def configure(parser: ArgumentParser) -> None:
         "--longest", type=int, default=0, metavar="N", help="some word at least this long"
     )
     group.add_argument("--every-cell", action="store_true", help="each cell is in some word")
+    options.add_entries(group, "--include", "these words are on it")
+    options.add_entries(group, "--themes", "a board for each of these words, with that word on it")
+    group = parser.add_argument_group("word searches", "With --game word-search and --include.")
     group.add_argument(
-        "--include",
-        action="append",
-        default=[],
-        metavar="WORD,WORD",
-        help="these words, or those of a file, are on it",
+        "--directions",
+        metavar="LIST",
+        help="easy, medium, hard (the default), or such as right,down,down-right",
+    )
+    options.add_entries(group, "--secret", "hidden too, but listed only on the key")
+    group.add_argument(
+        "--message", default="", metavar="TEXT", help="the left-over letters spell it"
     )
     boardmaking_options.add_options(parser, cluster=False)
 
 
-def _included(args: Namespace) -> list[str]:
-    words = []
-    for given in args.include:
-        is_file = "." in given and (os.path.isfile(given) or "," not in given)
-        text = (
-            read_text(given, limits.GAME_BYTES, args.encoding, obeyed=True).text
-            if is_file
-            else given
-        )
-        for record in delimited.records(text):
-            words += delimited.fields(record.partition("#")[0])
-    return words
-
-
-def _hidden(solution: Solution, included: list[str]) -> dict[str, Path]:
-    return {word: solution[word].path for word in included}
-
-
-def _table(solution: Solution, included: list[str], answers: bool) -> str:
+def _table(solution: Solution, answers: bool) -> str:
     look, record = screen(), solution_record(solution)
-    if answers and not included:
+    if not answers:
+        return as_text(puzzle_table(record, look))
+    if not record.puzzle:
         return write_solution(record, "table", look)
-    lines = tables.headline(record, look)
-    if answers:
-        lines += [
-            f"{word}  {write_path(path)}" for word, path in _hidden(solution, included).items()
-        ]
-    elif included:
-        lines += wrap(f"Find: {', '.join(included)}".split(), look.width)
-    return as_text(lines)
+    key = as_text(key_table(record, record.puzzle, look))
+    return key if record.puzzle.is_lines else f"{key}\n{write_solution(record, 'table', look)}"
 
 
-def _draw(solutions: Iterable[Solution], included: list[str], answers: bool) -> None:
-    """One picture holds them all, so it is drawn last: of those that were made, whatever stops."""
-    from ..write.svg import draw_puzzles
-
-    puzzles = []
+def _print(solutions: Iterable[Solution], args: Namespace) -> None:
+    """One file holds them all, so it is written last: of those that were made, whatever stops."""
+    records = []
     try:
         for solution in solutions:
-            puzzles.append((solution_record(solution), _hidden(solution, included)))
+            records.append(solution_record(solution))
     finally:
-        if puzzles:
-            show(draw_puzzles(puzzles, answers))
+        if records:
+            show(write_worksheets(records, args.format, args.title, args.answers))
 
 
 def run(args: Namespace) -> Exit:
-    whole_number("count", args.count, 1)
+    whole_number("count", 1 if args.count is None else args.count, 1)
     demands = Demands(**{name: getattr(args, name) for name in vars(Demands())})
-    generator = Generator(*boardmaking_options.solver_and_shape(args), demands, _included(args))
-    note(generator.notes)
+    include, themes, secret = (
+        options.entries_from(args, name) for name in ("include", "themes", "secret")
+    )
+    hidden = Hidden(include, themes, args.directions, secret, args.message)
+    solver, _ = boardmaking_options.solver_and_shape(args)
+    generator = Generator(solver, args.size, args.shape, demands, hidden)
     seed = resolve_seed(args.seed)
-    boardmaking_options.tell_seed(args, seed)
     solutions = generator.boards(args.count, seed, args.timeout)
-    if args.format == "svg":
-        _draw(solutions, generator.included, args.answers)
+    note(generator.notes)
+    boardmaking_options.tell_seed(args, seed)
+    if args.format in ("svg", "html"):
+        _print(solutions, args)
         return Exit.DONE
     for number, solution in enumerate(solutions):
         if args.format == "table":
-            text = "\n" * bool(number) + _table(solution, generator.included, args.answers)
+            text = "\n" * bool(number) + _table(solution, args.answers)
         else:
             header = BOARDS_HEADER * (args.format == "csv" and not number)
             text = header + boardmaking_options.one_line(solution, args.format)

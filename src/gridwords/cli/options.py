@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from ..base import extension
 from ..base.errors import InputError
@@ -72,6 +73,9 @@ def add_words(parser: ArgumentParser, many_languages: bool = False) -> None:
         metavar="FILE",
         help="leave out the words in this file",
     )
+    group.add_argument(
+        "--required", metavar="LEVEL|FILE", help="the words to find; the rest are rare bonus words"
+    )
     group.add_argument("--clean", action="store_true", help="leave out offensive words")
     group.add_argument("--no-proper-nouns", action="store_true", help="leave out capitalised words")
     group.add_argument("--encoding", help="of files that are not UTF-8 or UTF-16")
@@ -109,7 +113,7 @@ def game_from(args: Namespace) -> Game:
     return game.replace(**changes) if changes else game
 
 
-def lexicon_from(args: Namespace) -> Lexicon:
+def lexicon_from(args: Namespace, phrases: bool = False) -> Lexicon:
     with progress_bar("compiling the word list", " words") as report:
         return Lexicon.load(
             *args.words,
@@ -120,13 +124,36 @@ def lexicon_from(args: Namespace) -> Lexicon:
             proper_nouns=not args.no_proper_nouns,
             encoding=args.encoding,
             progress=report,
+            phrases=phrases,
+            required=args.required,
         )
 
 
 def solver_from(args: Namespace, game: Game) -> Solver:
     if args.engine == "auto" and not extension.AVAILABLE:
         note([f"{extension.MISSING}, and uses the slower trie engine"])
-    return Solver(lexicon_from(args), game, args.engine, args.threads)
+    return Solver(
+        lexicon_from(args, game.moves == "line" and bool(args.words)),
+        game,
+        args.engine,
+        args.threads,
+    )
+
+
+def entries_from(args: Namespace, name: str) -> list[str]:
+    """The words and phrases of an option that may be repeated, and may name files."""
+    entries = []
+    for given in getattr(args, name):
+        from ..read.word_list import read_entries
+
+        some, notes = read_entries(given, args.encoding)
+        note(notes)
+        entries += some
+    return entries
+
+
+def add_entries(group: Any, flag: str, help: str) -> None:
+    group.add_argument(flag, action="append", default=[], metavar="WORD,WORD|FILE", help=help)
 
 
 def board_from(args: Namespace, game: Game) -> Board:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from ..base.errors import SearchTimeout
+from ..base.wording import Message, Term
+from ..board import board_with, layout_of
 from ..solving.results import Hints, Solution, hints_record, solution_record
-from ..write.formats import FORMATS, SORTS, write_hints, write_solution
+from ..write.formats import SOLUTION_FORMATS, SORTS, write_hints, write_solution
 from . import options
 from .console import Exit, note, screen, show
 
@@ -14,24 +16,33 @@ EXAMPLES = """\
   gridwords solve pers latg sine ters
   gridwords solve oatr ihps htnr enei --game word-hunt --top 12 --paths
   gridwords solve "c[a|u]t/.?s/[th]er" --level common
+  gridwords solve puzzle.txt --game word-search --find "otter,sea lion"
   gridwords solve board.csv --words mots.txt --language fr --format json"""
 
 
 def configure(parser: ArgumentParser) -> None:
     options.add_board(parser)
-    options.add_format(parser, FORMATS)
+    options.add_format(parser, SOLUTION_FORMATS)
     parser.add_argument("--sort", choices=SORTS, help="longest first, best first, or from A to Z")
     parser.add_argument("--top", type=int, metavar="N", help="only the first N words")
     parser.add_argument("--paths", action="store_true", help="draw each word on a small board")
     parser.add_argument(
         "--hints", action="store_true", help="counts of words by letter and cell, but no word"
     )
+    options.add_entries(parser, "--find", "look for these words and phrases, and no others")
+    parser.add_argument("--title", default="", metavar="TEXT", help="for svg and html")
     options.add_solver(parser)
 
 
 def run(args: Namespace) -> Exit:
     game = options.game_from(args)
     board = options.board_from(args, game)
+    if args.find:
+        board = board_with(
+            layout_of(board)._replace(words=tuple(options.entries_from(args, "find")) or ("",))
+        )
+    elif board.words and args.words:
+        note([Message("the board has its own words, so ", Term("words"), " is not used")])
     solver = options.solver_from(args, game)
 
     def report(result: Solution | Hints) -> None:
@@ -41,7 +52,11 @@ def run(args: Namespace) -> Exit:
         else:
             note(result.notes)
             record = solution_record(result)
-            show(write_solution(record, args.format, screen(), args.sort, args.top, args.paths))
+            show(
+                write_solution(
+                    record, args.format, screen(), args.sort, args.top, args.paths, args.title
+                )
+            )
 
     try:
         if args.hints:

@@ -20,11 +20,14 @@ class Lexicon:
     """An immutable set of words, which pickles and which threads may share.
 
     `language` says which spellings are the same letters: "fr" drops accents. Entries that tiles
-    cannot spell, such as "it's", are left out.
+    cannot spell, such as "it's", are left out; with `phrases`, as a word search needs, their
+    spaces, hyphens and apostrophes are passed over instead.
     """
 
-    def __init__(self, words: Iterable[str], *, language: str | None = None) -> None:
-        self._table = _table_from("words", words, language)
+    def __init__(
+        self, words: Iterable[str], *, language: str | None = None, phrases: bool = False
+    ) -> None:
+        self._table = _table_from("words", words, language, phrases)
 
     @classmethod
     def load(
@@ -37,6 +40,8 @@ class Lexicon:
         proper_nouns: bool = True,
         encoding: str | None = None,
         progress: Progress | None = None,
+        phrases: bool = False,
+        required: FilePath | None = None,
     ) -> Lexicon:
         """The words in some files, text or compiled. "english" names the bundled list.
 
@@ -44,6 +49,9 @@ class Lexicon:
         "common", "standard" or "all". The words in the files of `exclude` are left out, and with
         `clean` so are offensive ones. The result is cached; while it is first compiled,
         `progress(done, total)` is called now and then.
+
+        `required` is a level or a file: the words that a player must find. All others are then
+        rare, and do not count towards the demands of `generate`.
         """
         one_of("level", level, LEVELS)
         of_type("encoding", encoding, str | None, "an encoding's name")
@@ -59,7 +67,11 @@ class Lexicon:
             bool(clean),
             bool(proper_nouns),
             encoding,
+            bool(phrases),
+            None if required is None else as_path("required", required),
         )
+        if recipe.required not in (None, "-", *LEVELS) and not os.path.exists(str(recipe.required)):
+            one_of("required", recipe.required, [*LEVELS, "or a file of words"], "level or file")
         lexicon = cls.__new__(cls)
         with blaming("words"):
             lexicon._table = sources.load(recipe, progress)
@@ -119,8 +131,8 @@ class Lexicon:
 WordsLike = Lexicon | Iterable[str] | None
 
 
-def _table_from(name: str, words: Iterable[str], language: str | None) -> WordTable:
-    entries = Entries(language_for(language))
+def _table_from(name: str, words: Iterable[str], language: str | None, phrases: bool) -> WordTable:
+    entries = Entries(language_for(language), phrases)
     words = as_words(name, words, "a list of words, or Lexicon.load(file)")
     try:
         words = list(map(str.strip, words))
@@ -146,8 +158,12 @@ def _english() -> Lexicon:
     return Lexicon.load()
 
 
-def as_lexicon(name: str, words: WordsLike) -> Lexicon:
+def as_lexicon(name: str, words: WordsLike, phrases: bool = False) -> Lexicon:
     """`name` is the argument that the words came in."""
     if words is None:
         return _english()
-    return words if isinstance(words, Lexicon) else lexicon_with(_table_from(name, words, None))
+    return (
+        words
+        if isinstance(words, Lexicon)
+        else lexicon_with(_table_from(name, words, None, phrases))
+    )

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import itertools
-import os
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
-from ..base import extension, limits, resources
+from ..base import extension, limits
 from ..base.errors import InputError
-from ..base.files import read_bytes
-from ..base.wording import Term, quoted
+from ..base.wording import quoted
 from ..model.language import Language, plain_forms
 from ..model.tile import is_spellable
 from . import compiled_file
-from .word_table import LEVELS, CompiledWords, ListedWords, WordTable
+from .offensive import offensive_words
+from .word_table import BONUS_LEVEL, LEVELS, CompiledWords, ListedWords, WordTable
 
 Progress = Callable[[int, int], object]  # steps done, and steps in all
 _STEP = 100_000
@@ -23,8 +22,9 @@ _STEP = 100_000
 class Entries:
     """Words being gathered, one for each key."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, phrases: bool = False) -> None:
         self.language = language
+        self._keys_of = language.keys_of if phrases else language.fold_all
         self.spellings: dict[str, str] = {}  # by key
         self.levels: dict[str, int] = {}  # by key; a word that has none is always in
 
@@ -43,7 +43,7 @@ class Entries:
             some = words[start : start + _STEP]
             for word, key, level in zip(
                 some,
-                self.language.fold_all(some),
+                self._keys_of(some),
                 levels[start : start + _STEP] or itertools.repeat(0),
                 strict=False,
             ):
@@ -75,13 +75,21 @@ class Entries:
         return (word != key) + (plain_forms(self.language.lower(word)) != key)
 
     def remove(self, words: Sequence[str]) -> None:
-        for key in self.language.fold_all(words):
+        for key in self._keys_of(words):
             self.spellings.pop(key, None)
 
     def narrow(self, level: str, clean: bool) -> None:
         self.remove([key for key, own in self.levels.items() if own > LEVELS[level]])
         if clean:
             self.remove(offensive_words(self.language))
+
+    def require(self, keys: Collection[str]) -> None:
+        """Makes all other words bonus words, which are rare."""
+        most = LEVELS["standard"]
+        self.levels = {
+            key: min(self.levels.get(key, 0), most) if key in keys else BONUS_LEVEL
+            for key in self.spellings
+        }
 
     def table(self, notes: Iterable[str] = ()) -> WordTable:
         keys = sorted(self.spellings)
@@ -105,20 +113,23 @@ def rebuilt(
     table: WordTable, more: Sequence[str] = (), level: str = "all", clean: bool = False
 ) -> WordTable:
     """The table made again, with more words or fewer."""
-    entries = Entries(table.language)
+    entries = Entries(table.language, phrases=True)
     entries.add(table.words(), bytes(table.levels))
     entries.add(more)
     entries.narrow(level, clean)
     return entries.table(table.notes)
 
 
-def offensive_words(language: Language) -> list[str]:
-    path = os.path.join(resources.DATA, "offensive", f"{language.code or 'en'}.txt.gz")
-    if not os.path.exists(path):
-        raise InputError(
-            Term("clean", True),
-            f" has no {language.name} list. Give your own with ",
-            Term("exclude", "FILE"),
-            argument="clean",
-        )
-    return read_bytes(path, limits.LIST_BYTES).decode().split()
+def table_for(words: Sequence[str], language: Language) -> WordTable:
+    return table_with(words, ListedWords(language, [], b"", ()))
+
+
+def table_with(words: Sequence[str], others: WordTable) -> WordTable:
+    """Words and phrases to look for, each spelled as it was first given, and a small table's."""
+    entries = Entries(others.language, phrases=True)
+    entries.add(others.words(), bytes(others.levels))
+    entries.add(words)
+    for key, word in reversed(list(zip(others.language.keys_of(words), words, strict=True))):
+        if key in entries.spellings:
+            entries.spellings[key] = word
+    return entries.table(others.notes)

@@ -20,7 +20,7 @@ from ..base.version import __version__
 from . import compiled_file
 from .word_table import CompiledWords, WordTable
 
-_REVISION = 2  # raise it when the same files come to give other words
+_REVISION = 3  # raise it when the same files come to give other words
 _MOST_COPIES = 32
 _READ_THROUGH = 8 << 20
 

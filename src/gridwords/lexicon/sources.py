@@ -15,7 +15,7 @@ from ..read.hunspell import affix_file
 from . import compiled_file
 from .building import Entries, Progress, rebuilt
 from .cache import cached
-from .word_table import CompiledWords, WordTable
+from .word_table import LEVELS, CompiledWords, WordTable
 
 ENGLISH = "english"
 _ENGLISH_FILE = os.path.join(resources.DATA, "english.txt.gz")
@@ -29,6 +29,8 @@ class Recipe(NamedTuple):
     clean: bool
     proper_nouns: bool
     encoding: str | None
+    phrases: bool = False
+    required: str | None = None  # a level, or a file
 
 
 def default_source(language: Language) -> str:
@@ -51,11 +53,14 @@ def load(recipe: Recipe, progress: Progress | None) -> WordTable:
         recipe = recipe._replace(language=recipe.language or table.language.code)
     for source, table in ready.items():
         _check_language(table, source, recipe.language)
-    as_it_is = Recipe(recipe.sources[:1], (), recipe.language, "all", False, True, recipe.encoding)
+    as_it_is = Recipe(
+        recipe.sources[:1], (), recipe.language, "all", False, True, recipe.encoding, recipe.phrases
+    )
     if ready and recipe == as_it_is:
         return ready[recipe.sources[0]]
 
     files = [_ENGLISH_FILE if name == ENGLISH else name for name in recipe.sources + recipe.exclude]
+    files += [recipe.required] if recipe.required not in (None, *LEVELS) and recipe.required else []
     files += [affixes for name in files if (affixes := affix_file(name))]
     return cached(files, recipe, lambda: _build(recipe, ready, progress))
 
@@ -89,7 +94,7 @@ def _check_language(table: WordTable, name: str, wanted: str | None) -> None:
 
 
 def _read(
-    source: str, table: WordTable | None, encoding: str | None, notes: list[str]
+    source: str, table: WordTable | None, recipe: Recipe, notes: list[str]
 ) -> tuple[list[str], bytes]:
     """A source's words, and their levels if it has any. `table` is the source, if already open."""
     if source == ENGLISH:
@@ -100,7 +105,7 @@ def _read(
 
         data = read_bytes(source, limits.LIST_BYTES)
         if not compiled_file.is_compiled(data):
-            words, more_notes = read_words(data, name_of(source), encoding)
+            words, more_notes = read_words(data, name_of(source), recipe.encoding, recipe.phrases)
             notes += more_notes
             return words, b""
         table = open_compiled(data, name_of(source))
@@ -115,17 +120,38 @@ def _without_proper_nouns(words: list[str]) -> list[str]:
 
 
 def _build(recipe: Recipe, ready: Mapping[str, WordTable], progress: Progress | None) -> WordTable:
-    entries = Entries(language_for(recipe.language))
+    entries = Entries(language_for(recipe.language), recipe.phrases)
     notes: list[str] = []
     for source in recipe.sources:
-        words, levels = _read(source, ready.get(source), recipe.encoding, notes)
+        words, levels = _read(source, ready.get(source), recipe, notes)
         if not recipe.proper_nouns:
             words = _without_proper_nouns(words)
         if not entries.add(words, levels, progress):
             raise InputError(f"{name_of(source)} has no usable word. Put one word on each line")
         del words
+    required = None
+    if recipe.required in LEVELS:
+        required = {
+            key
+            for key in entries.spellings
+            if entries.levels.get(key, 0) <= LEVELS[recipe.required]
+        }
+        if not entries.levels:
+            notes.append(
+                Message(
+                    Term("required"),
+                    " needs a file, since only the bundled English list has levels",
+                )
+            )
+    elif recipe.required:
+        words = _read(recipe.required, None, recipe, notes)[0]
+        if not entries.add(words):
+            raise InputError(f"{name_of(recipe.required)} has no usable word", argument="required")
+        required = set(
+            entries.language.keys_of(words) if recipe.phrases else entries.language.fold_all(words)
+        )
     for source in recipe.exclude:
-        entries.remove(_read(source, None, recipe.encoding, notes)[0])
+        entries.remove(_read(source, None, recipe, notes)[0])
     if recipe.level != "all" and not entries.levels:
         why = " changes nothing, since only the bundled English list has levels"
         notes.append(Message(Term("level"), why))
@@ -133,4 +159,6 @@ def _build(recipe: Recipe, ready: Mapping[str, WordTable], progress: Progress | 
         why = f" leaves out every noun here, since {language.name} capitalises them all"
         notes.append(Message(Term("proper_nouns"), why))
     entries.narrow(recipe.level, recipe.clean)
+    if required is not None:
+        entries.require(required)
     return entries.table(notes)

@@ -14,11 +14,12 @@ from ..base import extension
 from ..base.errors import InputError
 from ..base.extension import native
 from ..base.wording import quoted
-from ..model.language import Language, language_for
+from ..model.language import Language, language_for, squeezed
 from . import compiled_file
 from .compiled_file import Bytes, Sections
 
 LEVELS = {"common": 35, "standard": 70, "all": 255}  # the highest SCOWL level in each
+BONUS_LEVEL = 255  # of a word that a player need not find; no list gives it
 _is_rare = LEVELS["standard"].__lt__
 
 
@@ -38,7 +39,7 @@ class WordTable:
         return self.spell(range(len(self)))
 
     def all_keys(self) -> list[str]:
-        return self.language.fold_all(self.words())
+        return self.language.keys_of(self.words())
 
     def sample(self, most: int) -> list[str]:
         """Words taken evenly from the whole list."""
@@ -49,16 +50,24 @@ class WordTable:
         if not isinstance(word, str):
             return None
         numbers = range(len(self)) if numbers is None else numbers
-        key = self.language.fold(word.strip())
+        key = self.language.key(word)
         index = bisect.bisect_left(numbers, key, key=self.key)
-        return index if index < len(numbers) and self.key(numbers[index]) == key else None
+        if index == len(numbers) or self.key(numbers[index]) != key:
+            return None
+        # "sea lion" is found where it is listed, but "it's" is not "its".
+        (listed,), word = self.spell([numbers[index]]), word.strip()
+        return index if squeezed(word) == word or squeezed(listed) != listed else None
+
+    @functools.cached_property
+    def has_bonus_words(self) -> bool:
+        return BONUS_LEVEL in bytes(self.levels)
 
     def rare(self, numbers: Sequence[int]) -> list[bool]:
         return [_is_rare(self.levels[number]) for number in numbers]
 
     def by_length(self, numbers: Sequence[int], value: Callable[[int], int]) -> list[int]:
         """`value(length)` for each word's key."""
-        return list(map(value, map(len, self.language.fold_all(self.spell(numbers)))))
+        return list(map(value, map(len, self.language.keys_of(self.spell(numbers)))))
 
     def subset(self, numbers: Sequence[int]) -> WordTable:
         """Only these words, numbered afresh."""
@@ -71,7 +80,7 @@ class WordTable:
         return self
 
     def key(self, number: int) -> str:
-        return self.language.fold(self.spell([number])[0])
+        return self.language.key(self.spell([number])[0])
 
 
 class ListedWords(WordTable):
@@ -81,7 +90,7 @@ class ListedWords(WordTable):
         self, language: Language, words: list[str], levels: bytes, notes: tuple[str, ...]
     ) -> None:
         self.language, self.levels, self.notes, self._words = language, levels, notes, words
-        self.alphabet = "".join(sorted(set(language.fold("\n".join(words))) - {"\n"}))
+        self.alphabet = "".join(sorted(set("".join(language.keys_of(words)))))
 
     def spell(self, numbers: Iterable[int]) -> list[str]:
         return [self._words[number] for number in numbers]

@@ -13,6 +13,12 @@ from .tile import JOINERS
 
 # Greek and Hebrew write these letters otherwise at the end of a word.
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
+_BETWEEN_LETTERS = r"(?:[^\S\n]|[-‐‑–—'’‘`.,!?&:·/()\"“”])+"
+
+
+def squeezed(text: str) -> str:
+    """A phrase as a word search hides it: without spaces, hyphens, apostrophes and stops."""
+    return text if text.isalnum() else re.sub(_BETWEEN_LETTERS, "", text)
 
 
 def plain_forms(text: str) -> str:
@@ -32,6 +38,9 @@ class Language:
         self.system_list: str | None = rules.get("system_list")
         self.package: str | None = rules.get("package")
         self.capitalises_nouns: bool = rules.get("capitalises_nouns", False)
+        self.worksheet_labels: list[str] = rules.get(
+            "worksheet_labels", ["Name", "Date", "Answers"]
+        )
         self._lower = str.maketrans(rules.get("lower_case", {}))
         self._upper = {ord(small): chr(capital) for capital, small in self._lower.items()}
         self._letters = _Letters(rules.get("own_letters", ""), rules.get("same", {}))
@@ -41,6 +50,9 @@ class Language:
 
     def lower(self, text: str) -> str:
         return (text.translate(self._lower) if self._lower else text).lower()
+
+    def upper(self, text: str) -> str:
+        return "".join(map(self.capitalize, text))
 
     def capitalize(self, text: str) -> str:
         """As a tile shows it. A letter whose capital is another letter, such as ß, is left."""
@@ -54,10 +66,16 @@ class Language:
         text = plain_forms(self.lower(normalize("NFKC", text)))
         return text.translate(self._letters) if self.code else text
 
+    def key(self, word: str) -> str:
+        return self.fold(squeezed(word))
+
     def fold_all(self, words: Sequence[str]) -> list[str]:
         """Many times faster than folding each."""
         folded = self.fold("\n".join(words)).split("\n")
         return folded if len(folded) == len(words) else list(map(self.fold, words))
+
+    def keys_of(self, words: Sequence[str]) -> list[str]:
+        return self.fold_all(words if "".join(words).isalnum() else list(map(squeezed, words)))
 
 
 class _Letters(dict[int, str]):

@@ -31,6 +31,7 @@ class Layout(NamedTuple):
     specials: Mapping[str, Tile]  # by mark
     notes: tuple[str, ...] = ()
     bonus: Bonuses = {}  # noqa: RUF012 (never changed, and a proxy would not pickle)
+    words: tuple[str, ...] = ()  # a word search's own, as they were typed
 
     @property
     def size(self) -> Size:

@@ -20,7 +20,7 @@ _SAMPLE = 10_000
 def lines_of(text: str) -> list[str]:
     """The lines that hold anything: no empty rows, table rules or spreadsheet preamble."""
     lines = [line.strip(" ") for line in delimited.records(text.replace("│", "|"))]
-    return [line for line in lines if line.strip(f' "{_DELIMITERS}') and not _is_rule(line)]
+    return [line for line in lines if line.strip(f' "{_DELIMITERS}') and not is_rule(line)]
 
 
 def last_block(text: str) -> str | None:
@@ -31,7 +31,7 @@ def last_block(text: str) -> str | None:
     return blocks[-1] if len(blocks) > 1 else None
 
 
-def _is_rule(line: str) -> bool:
+def is_rule(line: str) -> bool:
     return ("--" in line or "─" in line) and re.fullmatch(_RULE, line) is not None
 
 

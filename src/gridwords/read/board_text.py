@@ -28,10 +28,13 @@ _LONGEST_BARE_TILE = 4
 
 
 def read_board(
-    source: Any, size: Size | None, *, qu: bool, digits: bool, name: str = "board"
+    source: Any, size: Size | None, *, qu: bool, digits: bool, lines: bool, name: str
 ) -> tuple[Layout, object]:
-    """The board in text or in a list of rows, and the bonus cells that it lists, unread."""
-    reader = _Reader(size, qu, digits)
+    """The board in text or in a list of rows, and the bonus cells that it lists, unread.
+
+    With `lines`, as in a word search, the text may have the words to find as well.
+    """
+    reader = _Reader(size, qu, digits, lines)
     if isinstance(source, str):
         return reader.text(source), reader.bonus
     wanted = "text or a list of rows"
@@ -70,13 +73,23 @@ def _side(cells: int) -> int | None:
 
 
 class _Reader:
-    def __init__(self, size: Size | None, qu: bool, digits: bool) -> None:
-        self.size, self.qu, self.digits = size, qu, digits
+    def __init__(self, size: Size | None, qu: bool, digits: bool, has_words: bool = False) -> None:
+        self.size, self.qu, self.digits, self.has_words = size, qu, digits, has_words
         self.marker = Marker(digits)
         self.bonus: object = None
 
     def text(self, text: str) -> Layout:
         text = unfenced(_tidy(text))
+        if (
+            self.has_words
+            and "\n" in text.replace("\r", "\n").strip()
+            and not cut.framed_rows(text)
+        ):
+            from .word_search import split_word_search
+
+            if parts := split_word_search(text):
+                layout = self.lines(cut.lines_of(parts.grid), one_row_a_line=True)
+                return noted(layout, "the title", parts.left_out)._replace(words=tuple(parts.words))
         block = cut.last_block(text)
         if not block and (joined := _plain_rows(text)):
             if len(joined) > 1 and not (self.qu and ("q" in text or "Q" in text)):
@@ -85,7 +98,9 @@ class _Reader:
         if framed := cut.framed_rows(text):
             bonus = re.search("^Bonus: (.*)", text, re.MULTILINE)
             self.bonus = bonus and bonus[1].strip()
-            return self.tile_rows(framed)
+            listed = self.has_words and re.search(r"^Find: (.*(?:\n.+)*)", text, re.MULTILINE)
+            words = " ".join(listed[1].split()).split(", ") if listed else []
+            return self.tile_rows(framed)._replace(words=tuple(words))
         if re.match(r'\s*\{\s*"[^"]*"\s*:', text):
             return self.record(parse_json(text))
         if opening := re.search(r"""(?:[\[{(]\s*){1,9}["']|\[\s*\[""", text[:4096]):
@@ -105,8 +120,9 @@ class _Reader:
         if not isinstance(board, list | str) or (isinstance(board, str) and "{" in board):
             raise InputError('the JSON has no "board" with rows in it')
         layout = self.nested(board) if isinstance(board, list) else self.text(board)
-        self.bonus = record.get("bonus")
-        return layout
+        self.bonus, hidden = record.get("bonus"), record.get("hidden")
+        is_listed = self.has_words and isinstance(hidden, list)
+        return layout._replace(words=tuple(map(str, hidden or ()))) if is_listed else layout
 
     def nested(self, rows: list[Any]) -> Layout:
         rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]

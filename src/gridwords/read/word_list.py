@@ -9,19 +9,25 @@ from typing import Any
 
 from ..base import delimited, limits
 from ..base.errors import InputError, blaming
+from ..base.files import name_of, read_bytes
 from ..base.text import decode
 from ..base.wording import quoted
 from .hunspell import Affixes, affix_file
 from .literals import parse_json, parse_list
+from .phrases import phrases_in, split_entries
 from .word_columns import PADDING, find_header, sample, word_column, words_in
 
 
-def read_words(data: bytes, name: str, encoding: str | None = None) -> tuple[list[str], list[str]]:
+def read_words(
+    data: bytes, name: str, encoding: str | None = None, phrases: bool = False
+) -> tuple[list[str], list[str]]:
     """The file's entries, and notes on what was left out."""
     affixes = Affixes(affix_file(name))
     encoding = encoding or affixes.encoding
     text, _, notes = decode(data, name, encoding, obeyed=True)
-    reader = _Reader(name, notes, lambda lines: affixes.words(lines, encoding or "latin-1"))
+    reader = _Reader(
+        name, notes, lambda lines: affixes.words(lines, encoding or "latin-1"), phrases
+    )
     with blaming("words", name):
         return reader.text(text), notes
 
@@ -29,11 +35,23 @@ def read_words(data: bytes, name: str, encoding: str | None = None) -> tuple[lis
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 
+def read_entries(given: str, encoding: str | None) -> tuple[list[str], list[str]]:
+    """The words and phrases of a file, or those parted by commas. Also notes on the file."""
+    is_named = re.fullmatch(r"[^,]*\.[a-zA-Z]{2,4}|[^,]*[/\\][^,]*", given)
+    if given == "-" or is_named or os.path.isfile(given):
+        data = read_bytes(given, limits.LIST_BYTES)
+        entries, notes = read_words(data, name_of(given), encoding, phrases=True)
+        if not any(entries):
+            raise InputError(f"{name_of(given)} has no usable word. Put one word on each line")
+        return entries, notes
+    return split_entries(given), []
+
+
 class _Reader:
     def __init__(
-        self, name: str, notes: list[str], stems: Callable[[list[str]], list[str]]
+        self, name: str, notes: list[str], stems: Callable[[list[str]], list[str]], phrases: bool
     ) -> None:
-        self.name, self.notes, self.stems = name, notes, stems
+        self.name, self.notes, self.stems, self.phrases = name, notes, stems, phrases
         self.extension = os.path.splitext(name.lower().removesuffix(".gz"))[1]
 
     def note(self, what: str) -> None:
@@ -74,6 +92,10 @@ class _Reader:
                 return self.hunspell(filled[1:])
             self.note(f"left out the count, {quoted(filled.pop(0))}")
         set_apart = len(filled) > 1 and lines[0] == filled[0] and lines[1] != filled[1]
+        if self.phrases and (
+            entries := phrases_in(filled, set_apart, self.extension in _SHEETS, self.note)
+        ):
+            return entries
         return words_in(filled, set_apart, self.extension in _SHEETS, self.note)
 
     def json(self, value: Any) -> list[str]:

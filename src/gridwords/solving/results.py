@@ -19,7 +19,8 @@ from ..engines.protocol import Found
 from ..game import Game
 from ..lexicon.word_table import WordTable
 from ..model.geometry import Path
-from ..write.records import BoardRecord, HintsRecord, SolutionRecord, VerdictRecord
+from ..write.records import BoardRecord, HintsRecord, PuzzleRecord, SolutionRecord, VerdictRecord
+from .puzzles import Sought, leftover, near_misses
 from .rules import Rules
 
 
@@ -30,7 +31,7 @@ class Match:
     word: str
     score: int
     path: Path
-    rare: bool = False  # beyond the bundled list's standard level
+    rare: bool = False  # not required, or else beyond the bundled list's standard level
     paths: tuple[Path, ...] = field(default=(), repr=False)  # filled by all_paths=True
     more_paths: bool = field(default=False, repr=False)  # the limit cut `paths` short
 
@@ -39,8 +40,15 @@ class Findings:
     """What is inside a Solution: one search's result, with each fact worked out when needed."""
 
     def __init__(
-        self, board: Board, rules: Rules, table: WordTable, grid: Grid, found: Found
+        self,
+        board: Board,
+        rules: Rules,
+        table: WordTable,
+        grid: Grid,
+        found: Found,
+        sought: Sought | None = None,
     ) -> None:
+        self.sought, self.has_bonus_words = sought, table.has_bonus_words
         self.board, self.rules, self.table, self.grid, self.found = board, rules, table, grid, found
 
     def __getstate__(self) -> dict[str, Any]:
@@ -52,6 +60,8 @@ class Findings:
             "table": self.table.subset(numbers),
             "found": self.found._replace(numbers=range(len(numbers))),
             "mismatches": self.mismatches,
+            "puzzle": self.puzzle,
+            "has_bonus_words": self.has_bonus_words,
         }
 
     @functools.cached_property
@@ -60,7 +70,7 @@ class Findings:
 
     @functools.cached_property
     def keys(self) -> list[str]:
-        return self.rules.language.fold_all(self.words)
+        return self.rules.language.keys_of(self.words)
 
     @functools.cached_property
     def scores(self) -> Sequence[int]:
@@ -81,6 +91,27 @@ class Findings:
                 cause = "many words have accents and the board has none. "
                 return [Message(cause, Term("language"), " matches them")]
         return []
+
+    @functools.cached_property
+    def puzzle(self) -> PuzzleRecord | None:
+        if not (self.sought and any(self.sought[:2])):
+            return None
+        words, secret, message, is_made = self.sought
+        index_of, key = {own: index for index, own in enumerate(self.keys)}, self.rules.language.key
+        paths = {
+            w: self.found.paths[index_of[key(w)]] for w in (*words, *secret) if key(w) in index_of
+        }
+        missing = {word: key(word) for word in words if word not in paths}
+        return PuzzleRecord(
+            is_made,
+            self.grid.moves == "line",
+            {word: paths[word] for word in words if word in paths},
+            {word: paths[word] for word in secret},
+            message,
+            list(missing),
+            near_misses(self.grid, missing) if missing and self.found.complete else [],
+            leftover(self.rules.record(self.board), list(paths.values())),
+        )
 
     def match(self, index: int) -> Match:
         found = self.found
@@ -116,6 +147,8 @@ class Findings:
             found.paths,
             found.all_paths,
             found.more_paths,
+            self.has_bonus_words,
+            self.puzzle,
         )
 
     def hints(self) -> Hints:
@@ -168,6 +201,27 @@ class Solution:
         return sum(self._findings.scores)
 
     @property
+    def hidden(self) -> dict[str, Path]:
+        """The board's own words that are on it, as they were typed, each with its path.
+
+        Those are a word search's list, or what `find` or `generate` was given. Otherwise none.
+        """
+        puzzle = self._findings.puzzle
+        return puzzle.words | puzzle.secret if puzzle else {}
+
+    @property
+    def missing(self) -> list[str] | None:
+        """The board's own words that are not on it, or None if it has no words of its own."""
+        puzzle = self._findings.puzzle
+        return puzzle and puzzle.missing.copy()
+
+    @property
+    def leftover(self) -> str | None:
+        """The letters that its own words leave, in reading order, or None if it has none."""
+        puzzle = self._findings.puzzle
+        return puzzle and puzzle.leftover
+
+    @property
     def notes(self) -> tuple[str, ...]:
         """What the readers left out or had to choose, and why words may be missing."""
         return (*self._findings.table.notes, *self.board.notes, *self._findings.mismatches)
@@ -179,14 +233,25 @@ class Solution:
         sort: str | None = None,
         top: int | None = None,
         paths: bool = False,
+        title: str = "",
+        answers: bool = False,
     ) -> str:
-        """As the command prints it: "table", "words", "json", "csv" or "svg".
+        """As the command prints it: "table", "words", "json", "csv", "svg" or "html".
 
         `sort` is "length", "score" or "alpha". With `paths`, each word's path is drawn.
+        `title` and `answers` are for a puzzle to print, in SVG or HTML.
         """
         from ..write.formats import write_solution
 
-        return write_solution(self._findings.record(), format, sort=sort, top=top, paths=paths)
+        return write_solution(
+            self._findings.record(),
+            format,
+            sort=sort,
+            top=top,
+            paths=paths,
+            title=title,
+            answers=answers,
+        )
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `format("json")` writes."""
@@ -247,6 +312,7 @@ class Verdict:
     paths: tuple[Path, ...] = field(repr=False)  # filled by all_paths=True
     board: Board = field(repr=False)
     _played: BoardRecord = field(repr=False, compare=False)
+    rare: bool = False  # as a Match is
 
     def __bool__(self) -> bool:
         return self.reason is None
@@ -299,7 +365,7 @@ def solution_record(solution: Solution) -> SolutionRecord:
 
 
 def verdict_record(v: Verdict) -> VerdictRecord:
-    return VerdictRecord(v._played, v.word, v.reason, v.message, v.score, v.path, v.paths)
+    return VerdictRecord(v._played, v.word, v.reason, v.message, v.score, v.path, v.paths, v.rare)
 
 
 def hints_record(h: Hints) -> HintsRecord:

@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import functools
+from collections.abc import Iterable, Sequence
 
 from ..base import limits
 from ..base.arguments import of_type
 from ..base.deadline import Deadline
-from ..base.errors import SearchTimeout, blaming
-from ..base.wording import counted, printable
-from ..board import BoardLike
+from ..base.errors import InputError, SearchTimeout, blaming
+from ..base.wording import Term, counted, printable
+from ..board import BoardLike, board_with
 from ..engines import engine_for
 from ..engines.native import NativeEngine
 from ..engines.protocol import Engine, Wanted
 from ..game import Game
+from ..lexicon.building import table_for
 from ..lexicon.word_table import WordTable
 from ..model.geometry import Cell, check_cells
+from ..model.language import squeezed
 from ..model.layout import Layout
 from ..read.coordinates import parse_path
+from .puzzles import Sought, nested, own_places
 from .results import Findings, Match, Verdict
 from .rules import Rules, fault_in
+
+_LONGEST_OWN_LIST = 200
 
 
 class Searcher:
@@ -41,9 +47,12 @@ class Searcher:
         all_paths: bool = False,
         uses: bool = False,
         most_words: int = limits.WORDS,
+        sought: Sought | None = None,
     ) -> Findings:
         """Every word that there is time for. It may stop once it has more than `most_words`."""
         board, layout = self.rules.read(board)
+        if sought is None and layout.words:
+            return self.find(board, layout.words, deadline, all_paths, uses)
         if all_paths or uses:
             with blaming("board"):
                 purpose = " for hints and all paths"
@@ -51,9 +60,70 @@ class Searcher:
         scoring = self.rules.scoring(layout) if layout.bonus else None
         wanted = Wanted(self.game.min_length, most_words, scoring, all_paths, uses)
         grid = self.rules.grid(layout)
-        return Findings(
-            board, self.rules, self.table, grid, self.engine.search(grid, wanted, deadline)
+        found = self.engine.search(grid, wanted, deadline)
+        if sought is None and len(layout.cells) <= limits.CELLS_TO_DRAW:
+            sought = self._own_list
+        findings = Findings(board, self.rules, self.table, grid, found, sought)
+        if (
+            sought
+            and any(sought[:2])
+            and grid.moves == "line"
+            and not scoring
+            and len(layout.cells) <= limits.CELLS_FOR_EVERY_PATH
+        ):
+            self._prefer_own_places(findings, deadline)
+        return findings
+
+    def find(
+        self,
+        board: BoardLike,
+        words: str | Iterable[str],
+        deadline: Deadline,
+        all_paths: bool = False,
+        uses: bool = False,
+    ) -> Findings:
+        """Looks for these words and phrases alone, however short, and not for the list's."""
+        from ..read.phrases import tidy_entries
+
+        entries = tidy_entries("find", words, self.table.language)
+        if not entries:
+            raise InputError(Term("find"), " has no word in it", argument="find")
+        findings = self.only(entries).search(
+            board, deadline, all_paths, uses, sought=Sought(entries)
         )
+        findings.rules = self.rules
+        return findings
+
+    def only(self, words: Sequence[str]) -> Searcher:
+        """A searcher of the same game for just these words, with no minimum length."""
+        table, game = table_for(words, self.table.language), self.game.replace(min_length=1)
+        return Searcher(table, game, self.engine_name, self.threads)
+
+    @functools.cached_property
+    def _own_list(self) -> Sought | None:
+        """A short list, in a word search, is the puzzle's own and no dictionary."""
+        if self.game.moves != "line" or not 0 < len(self.table) <= _LONGEST_OWN_LIST:
+            return None
+        pairs = zip(self.table.words(), self.table.all_keys(), strict=True)
+        return Sought([word for word, key in pairs if len(key) >= self.game.min_length])
+
+    def _prefer_own_places(self, findings: Findings, deadline: Deadline) -> None:
+        assert findings.sought
+        own = set(
+            findings.rules.language.keys_of([*findings.sought.words, *findings.sought.secret])
+        )
+        keys = [key for key in findings.keys if key in own]
+        if not (findings.found.complete and nested(keys)):
+            return
+        again = engine_for(keys, self.engine_name).search(
+            findings.grid, Wanted(all_paths=True), deadline
+        )
+        if again.complete and again.all_paths:
+            better = dict(zip(keys, own_places(keys, list(again.all_paths)), strict=True))
+            paths = [
+                better.get(*pair) for pair in zip(findings.keys, findings.found.paths, strict=True)
+            ]
+            findings.found = findings.found._replace(paths=paths)
 
     def check(
         self,
@@ -68,7 +138,12 @@ class Searcher:
         with blaming("path"):
             drawn = None if path is None else parse_path(path)
         word, played = word.strip(), self.rules.record(board)
-        key = self.rules.language.fold(word)
+        if layout.words and (own := self.only(layout.words)).table.find(squeezed(word)) is not None:
+            return own.check(
+                board_with(layout._replace(words=())), word, drawn, deadline, all_paths
+            )
+        letters = squeezed(word) if self.game.moves == "line" else word
+        key = self.rules.language.fold(letters)
 
         def no(reason: str, why: str) -> Verdict:
             message = f"{printable(word)} does not count: {why}"
@@ -76,10 +151,11 @@ class Searcher:
 
         if len(key) < (least := self.game.min_length):
             return no("too-short", f"it is too short. Words need {counted(least, 'letter')}")
-        number = self.table.find(word)
+        number = self.table.find(letters)
         if number is None:
             return no("not-in-list", "it is not in the word list")
-        (spelling,) = self.table.spell([number])
+        (spelling,), (rare,) = self.table.spell([number]), self.table.rare([number])
+        key = self.rules.language.key(spelling)
         if drawn is None:
             match = self.trace(spelling, layout, deadline, all_paths)
             if match is None:
@@ -93,13 +169,16 @@ class Searcher:
                 return no("bad-path", "the path does not spell it")
             match = Match(spelling, score, drawn)
         message = f"{spelling} counts: {counted(match.score, 'point')}"
-        return Verdict(spelling, None, message, match.score, match.path, match.paths, board, played)
+        message += " (rare: a bonus word)" * (rare and self.table.has_bonus_words)
+        return Verdict(
+            spelling, None, message, match.score, match.path, match.paths, board, played, rare
+        )
 
     def trace(
         self, word: str, layout: Layout, deadline: Deadline, all_paths: bool = False
     ) -> Match | None:
         """One word's match, with no other word searched for."""
-        key, grid = self.rules.language.fold(word), self.rules.grid(layout)
+        key, grid = self.rules.language.key(word), self.rules.grid(layout)
         scoring = self.rules.scoring(layout)
         wanted = Wanted(best_paths=scoring if layout.bonus else None, all_paths=all_paths)
         found = engine_for([key], self.engine_name).search(grid, wanted, deadline)

@@ -9,7 +9,7 @@ from ..base.errors import NoSuchBoard, SearchTimeout, blaming
 from ..board import Board, board_with, layout_of
 from ..boardmaking.demands import Demands
 from ..boardmaking.dice import native_solver, shape_for
-from ..boardmaking.generator import Generator
+from ..boardmaking.generator import Generator, Hidden
 from ..jobs.seeds import resolve_seed
 from ..model.geometry import check_cells
 from ..model.tile import BLANK
@@ -94,7 +94,9 @@ def generate(solver: Solver, fields: Fields, allowance: Allowance) -> str:
     demands = Demands(**{name: fields[name] for name in vars(Demands()) if name in fields})
     seed = resolve_seed(fields.get("seed"))
     try:
-        generator = Generator(native_solver(solver), shape, demands, include)
+        generator = Generator(
+            native_solver(solver), shape[:2], fields.get("shape"), demands, Hidden(include)
+        )
         solutions = list(generator.boards(count, seed, allowance.seconds))
     except NoSuchBoard as error:
         raise (Refusal(422, error) if allowance.final else NeedsLonger) from None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..base import limits
-from ..base.arguments import one_of, whole_number
+from ..base.arguments import of_type, one_of, whole_number
 from ..base.delimited import as_csv
 from ..base.wording import printable
 from ..model.geometry import write_path
@@ -13,6 +13,7 @@ from .records import HintsRecord, SolutionRecord, VerdictRecord
 from .terminal import PLAIN, Screen, as_text
 
 FORMATS = ("table", "words", "json", "csv", "svg")
+SOLUTION_FORMATS = (*FORMATS, "html")
 SORTS = ("length", "score", "alpha")
 BOARDS_HEADER = "board,count,score\n"  # of CSV that has a board a row
 _SUMMARY_WORDS = 100
@@ -35,8 +36,23 @@ def write_solution(
     sort: str | None = None,
     top: int | None = None,
     paths: bool = False,
+    title: str = "",
+    answers: bool = False,
 ) -> str:
-    one_of("format", format, FORMATS)
+    one_of("format", format, SOLUTION_FORMATS)
+    of_type("title", title, str, "text")
+    puzzle = solution.puzzle
+    if format == "html" or (
+        format == "svg" and (title or answers or (puzzle and (puzzle.is_lines or not paths)))
+    ):
+        from .worksheets import write_worksheets
+
+        return write_worksheets([solution], format, title, answers or paths)
+    is_listing = sort or top is not None or paths or solution.all_paths
+    if format == "table" and puzzle and (puzzle.is_lines or not puzzle.is_made) and not is_listing:
+        from .puzzle_tables import key_table
+
+        return as_text(key_table(solution, puzzle, screen))
     if format == "table":
         sort = sort or ("score" if solution.letter_values and top is not None else "length")
         if top is None and len(solution.board.layout.cells) > limits.CELLS_TO_DRAW:

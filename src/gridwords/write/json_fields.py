@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ..model.packed_paths import PackedLists, PackedPaths
-from .records import BoardRecord, HintsRecord, SolutionRecord, VerdictRecord
+from .records import BoardRecord, HintsRecord, PuzzleRecord, SolutionRecord, VerdictRecord
 
 Fields = dict[str, Any]
 
@@ -58,6 +58,15 @@ def _word_objects(solution: SolutionRecord) -> list[str]:
     ]
 
 
+def _puzzle_fields(puzzle: PuzzleRecord) -> Fields:
+    fields: Fields = {"hidden": list(puzzle.words)} if puzzle.is_made else {}
+    if puzzle.is_lines or not puzzle.is_made:
+        fields |= {"missing": puzzle.missing, "leftover": puzzle.leftover}
+    near_misses = [miss._asdict() for miss in puzzle.near_misses]
+    more = {"secret": list(puzzle.secret), "message": puzzle.message, "near_misses": near_misses}
+    return fields | {name: value for name, value in more.items() if value}
+
+
 def totals_fields(solution: SolutionRecord) -> Fields:
     totals = {"count": len(solution.words), "score": sum(solution.scores)}
     return _board_fields(solution.board) | totals | {"complete": solution.complete}
@@ -65,7 +74,8 @@ def totals_fields(solution: SolutionRecord) -> Fields:
 
 def solution_json(solution: SolutionRecord, order: Iterable[int]) -> str:
     words = ", ".join(map(_word_objects(solution).__getitem__, order))
-    return f'{as_json(totals_fields(solution))[:-2]}, "words": [{words}]}}\n'
+    fields = totals_fields(solution) | (_puzzle_fields(solution.puzzle) if solution.puzzle else {})
+    return f'{as_json(fields)[:-2]}, "words": [{words}]}}\n'
 
 
 def verdict_fields(verdict: VerdictRecord) -> Fields:
@@ -77,7 +87,8 @@ def verdict_fields(verdict: VerdictRecord) -> Fields:
         "score": verdict.score,
         "path": verdict.path,
     }
-    return fields | {"paths": verdict.paths} if verdict.paths else fields
+    more = {"paths": verdict.paths, "rare": verdict.rare}
+    return fields | {name: value for name, value in more.items() if value}
 
 
 def hints_fields(hints: HintsRecord) -> Fields:

@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..model.geometry import Path
+from ..model.geometry import Cell, Path
 from ..model.language import Language
 from ..model.layout import Layout
 from ..model.tile import Tile
@@ -35,6 +35,29 @@ def _written(typed: Tile, qu: bool, case: Callable[[str], str]) -> str:
     return str(tile._replace(options=tuple(map(case, tile.options))))
 
 
+class NearMiss(NamedTuple):
+    """A missing word that one changed tile would let fit."""
+
+    word: str
+    path: Path
+    cell: Cell
+    has: str
+    needs: str
+
+
+class PuzzleRecord(NamedTuple):
+    """The words that a board is meant to have, as they were typed, each with its path."""
+
+    is_made: bool  # by gridwords, to be played; or else it was given to be solved
+    is_lines: bool
+    words: dict[str, Path]
+    secret: dict[str, Path]
+    message: str
+    missing: list[str]
+    near_misses: list[NearMiss]
+    leftover: str
+
+
 class SolutionRecord(NamedTuple):
     """A list for each fact about the words, which are in alphabetical order."""
 
@@ -48,6 +71,8 @@ class SolutionRecord(NamedTuple):
     paths: Sequence[Path]
     all_paths: Sequence[tuple[Path, ...]] | None
     more_paths: Sequence[bool] | None
+    has_bonus_words: bool  # whether the rare words are those that a player need not find
+    puzzle: PuzzleRecord | None
 
     def unpacked(self) -> SolutionRecord:
         """With all of its paths made at once, which is far quicker than one by one."""
@@ -68,6 +93,7 @@ class VerdictRecord(NamedTuple):
     score: int
     path: Path | None
     paths: tuple[Path, ...]
+    rare: bool
 
 
 class HintsRecord(NamedTuple):

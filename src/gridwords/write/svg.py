@@ -14,11 +14,13 @@ from ..model.tile import HOLE
 from .records import BoardRecord, SolutionRecord
 from .terminal import width_of, wrap
 
+Picture = tuple[list[str], int, int]  # its elements, its width and its height
+
 _CELL, _MARGIN, _LINE = 64, 12, 22
 _INK = "#1d2433"
 _START = 'fill="#dcfce7" stroke="#15803d" stroke-width="3"'
 _TILE = 'width="58" height="58" rx="10" stroke="#cfc8b8"'
-_PATH_COLOURS = ("#2563eb", "#dc2626", "#9333ea", "#d97706", "#0891b2", "#db2777")
+PATH_COLOURS = ("#2563eb", "#dc2626", "#9333ea", "#d97706", "#0891b2", "#db2777")
 _BONUS_COLOURS = {"dl": "#cdeccf", "tl": "#cfe0fb", "dw": "#fbe7b5", "tw": "#f9cfcf"}
 
 
@@ -26,7 +28,7 @@ def _centre(cell: Cell) -> tuple[float, float]:
     return _MARGIN + (cell[1] + 0.5) * _CELL, _MARGIN + (cell[0] + 0.5) * _CELL
 
 
-def _text(x: float, y: float, size: float, text: str, more: str = "") -> str:
+def text_at(x: float, y: float, size: float, text: str, more: str = "") -> str:
     """Text centred on a point. Not every renderer knows dominant-baseline, so it is shifted."""
     place = f'x="{x:g}" y="{y + 0.35 * size:.1f}"'
     return f'<text {place} font-size="{size:g}"{more}>{escape(text)}</text>'
@@ -55,7 +57,7 @@ def _arrows(path: Path, colour: str) -> Iterator[str]:
         )
 
 
-def _picture(board: BoardRecord, paths: Sequence[Path], caption: str) -> tuple[list[str], int, int]:
+def picture(board: BoardRecord, paths: Sequence[Path], caption: str) -> Picture:
     rows, columns = board.layout.size
     check_cells(rows * columns, limits.CELLS_TO_DRAW, " for a picture")
     tiles, letters, bonus = [], [], board.layout.bonus
@@ -68,31 +70,31 @@ def _picture(board: BoardRecord, paths: Sequence[Path], caption: str) -> tuple[l
             tiles.append(f'<rect x="{x - 29:g}" y="{y - 29:g}" fill="{fill}" {_TILE}/>')
             label = written.strip("[]").replace("|", "/")
             letters.append(
-                _text(x, y, min(28, 66 // max(1, width_of(label))), label, ' font-weight="600"')
+                text_at(x, y, min(28, 66 // max(1, width_of(label))), label, ' font-weight="600"')
             )
             if (r, c) in bonus:
-                letters.append(_text(x + 17, y - 20, 10, bonus[r, c].upper()))
-    coloured = list(zip(paths, itertools.cycle(_PATH_COLOURS)))
+                letters.append(text_at(x + 17, y - 20, 10, bonus[r, c].upper()))
+    coloured = list(zip(paths, itertools.cycle(PATH_COLOURS)))
     under = [part for path, colour in coloured for part in _ribbon(path, colour)]
     over = [part for path, colour in coloured for part in _arrows(path, colour)]
     if len(paths) == 1:
         for step, (x, y) in enumerate(map(_centre, paths[0]), 1):
             over.append(
-                _text(
-                    x - 11, y + 23, 10, str(step), f' fill="{_PATH_COLOURS[0]}" font-weight="700"'
+                text_at(
+                    x - 11, y + 23, 10, str(step), f' fill="{PATH_COLOURS[0]}" font-weight="700"'
                 )
             )
 
     width, height = columns * _CELL + 2 * _MARGIN, rows * _CELL + 2 * _MARGIN
     for line in wrap(caption.split(), width // 8):
-        letters.append(_text(width / 2, height + _LINE / 2 - 6, 14, line))
+        letters.append(text_at(width / 2, height + _LINE / 2 - 6, 14, line))
         height += _LINE
     return [*tiles, *under, *over, *letters], width, height
 
 
-def _document(pictures: list[tuple[list[str], int, int]], title: str) -> str:
+def document(pictures: list[Picture], title: str) -> str:
     """The pictures, one under another."""
-    width, height, body = max(picture[1] for picture in pictures), 0, []
+    width, height, body = max(own[1] for own in pictures), 0, []
     for parts, _, own_height in pictures:
         body += [f'<g transform="translate(0 {height})">', *parts, "</g>"]
         height += own_height
@@ -107,22 +109,10 @@ def _document(pictures: list[tuple[list[str], int, int]], title: str) -> str:
 
 def draw_board(board: BoardRecord, paths: Sequence[Path] = (), caption: str = "") -> str:
     title = caption or "A {}x{} board".format(*board.layout.size)
-    return _document([_picture(board, paths, caption)], title)
+    return document([picture(board, paths, caption)], title)
 
 
-def draw_puzzles(puzzles: Sequence[tuple[SolutionRecord, dict[str, Path]]], answers: bool) -> str:
-    """Boards to print, each with its hidden words listed under it. On the key they are drawn."""
-    pictures = []
-    for solution, hidden in puzzles:
-        if hidden:
-            caption = "Find: " + ", ".join(hidden)
-        else:
-            caption = _totals(solution) + (": " + ", ".join(solution.words) if answers else "")
-        pictures.append(_picture(solution.board, list(hidden.values()) * answers, caption))
-    return _document(pictures, "Answers" if answers else "Puzzle")
-
-
-def _totals(solution: SolutionRecord) -> str:
+def totals(solution: SolutionRecord) -> str:
     return f"{counted(len(solution.words), 'word')}, {counted(sum(solution.scores), 'point')}"
 
 
@@ -133,6 +123,6 @@ def notebook_html(solution: SolutionRecord, most: int = 200) -> str:
     return (
         '<div style="display:flex;gap:1em;align-items:flex-start">'
         f"<div>{draw_board(solution.board) if small else ''}</div>"
-        f"<div><b>{_totals(solution)}</b>"
+        f"<div><b>{totals(solution)}</b>"
         f"<p>{escape(', '.join(words[:most]))}{more}</p></div></div>"
     )

@@ -26,7 +26,7 @@ _ARROWS = {
 }
 
 
-def _labels(board: BoardRecord, screen: Screen) -> list[list[str]] | None:
+def labels_that_fit(board: BoardRecord, screen: Screen) -> list[list[str]] | None:
     """The tiles, or None for a board too large to draw."""
     rows, columns = board.layout.size
     if rows > _MOST_ROWS or 2 * columns + 3 > max(screen.width, 40):
@@ -35,7 +35,7 @@ def _labels(board: BoardRecord, screen: Screen) -> list[list[str]] | None:
 
 
 def board_lines(board: BoardRecord, screen: Screen) -> list[str]:
-    labels = _labels(board, screen)
+    labels = labels_that_fit(board, screen)
     if labels is None:
         return ["A {:,} x {:,} board".format(*board.layout.size)]
     width = max(width_of(label) for row in labels for label in row)
@@ -86,7 +86,7 @@ def _drawn_paths(
     board: BoardRecord, titled: Sequence[tuple[str, Path]], screen: Screen
 ) -> list[str]:
     """Each path on a small board, or as its cells where boards would not fit."""
-    labels = _labels(board, screen)
+    labels = labels_that_fit(board, screen)
     if labels is None or 4 * board.layout.size[1] + 3 > screen.width:
         return [f"{title}  {write_path(path)}".strip() for title, path in titled]
     return side_by_side(
@@ -94,18 +94,20 @@ def _drawn_paths(
     )
 
 
-def _totals(
-    board: BoardRecord, count: int, score: int, complete: bool, screen: Screen
-) -> list[str]:
-    totals = screen.paint(f"{counted(count, 'word')}, {counted(score, 'point')}", "bold")
+def totals(board: BoardRecord, count: int, score: int, complete: bool, screen: Screen) -> list[str]:
+    figures = screen.paint(f"{counted(count, 'word')}, {counted(score, 'point')}", "bold")
     state = "" if complete else ", incomplete"
-    return [*board_lines(board, screen), f"{totals} ({printable(board.game)}{state})"]
+    return [*board_lines(board, screen), f"{figures} ({printable(board.game)}{state})"]
 
 
 def headline(solution: SolutionRecord, screen: Screen) -> list[str]:
     """The board and its totals."""
     count, score = len(solution.words), sum(solution.scores)
-    return _totals(solution.board, count, score, solution.complete, screen)
+    lines = totals(solution.board, count, score, solution.complete, screen)
+    if solution.has_bonus_words:
+        bonus = sum(solution.rare)
+        lines.append(f"{count - bonus:,} required, and {counted(bonus, 'bonus word')} marked rare")
+    return lines
 
 
 def _word_groups(
@@ -176,11 +178,11 @@ def verdict_table(verdict: VerdictRecord, screen: Screen) -> list[str]:
 
 
 def hints_table(hints: HintsRecord, screen: Screen) -> list[str]:
-    lines = _totals(hints.board, hints.words, hints.score, hints.complete, screen)
+    lines = totals(hints.board, hints.words, hints.score, hints.complete, screen)
     if not hints.words:
         return lines
     lengths = sorted({length for counts in hints.letters.values() for length in counts})
-    totals = {n: sum(counts.get(n, 0) for counts in hints.letters.values()) for n in lengths}
+    sums = {n: sum(counts.get(n, 0) for counts in hints.letters.values()) for n in lengths}
     width = max(3, len(str(hints.words))) + 2
     lines += ["", screen.paint("Words by first letter and length", "bold")]
     lines.append(screen.paint("   " + "".join(f"{n:>{width}}" for n in [*lengths, "all"]), "dim"))
@@ -188,11 +190,11 @@ def hints_table(hints: HintsRecord, screen: Screen) -> list[str]:
         (hints.board.language.capitalize(letter), counts)
         for letter, counts in hints.letters.items()
     ]
-    for name, counts in [*named, ("all", totals)]:
+    for name, counts in [*named, ("all", sums)]:
         cells = [*(counts.get(n, "-") for n in lengths), sum(counts.values())]
         lines.append(pad(name, 3) + "".join(f"{cell:>{width}}" for cell in cells))
 
-    if labels := _labels(hints.board, screen):
+    if labels := labels_that_fit(hints.board, screen):
         panels = [
             _counts_panel(title, labels, counts, screen)
             for title, counts in (

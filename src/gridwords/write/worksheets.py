@@ -1,0 +1,227 @@
+"""Puzzles to print, with their keys: pages of HTML, or one SVG picture."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+from ..base import limits
+from ..base.arguments import of_type, one_of
+from ..base.errors import InputError
+from ..base.wording import counted, printable
+from ..model.geometry import Cell, Path, check_cells
+from ..model.language import Language, squeezed
+from ..model.tile import HOLE, clusters
+from . import svg
+from .records import BoardRecord, SolutionRecord
+from .svg import Picture, text_at
+from .terminal import width_of, wrap
+
+_CELL, _MARGIN, _LINE = 40, 14, 26
+
+# A sheet is no larger than the paper that A4 and Letter have in common, less the margins.
+_STYLE = """
+@page { margin: 14mm }
+body { margin: 0; color: #1d2433; font: 12pt/1.45 Helvetica, Arial, sans-serif }
+section { width: 180mm; min-height: 246mm; margin: auto; display: flex; flex-direction: column;
+  gap: 5mm; break-after: page }
+section:last-child { break-after: auto }
+h1 { margin: 0; font-size: 24pt; line-height: 1.2; text-align: center; overflow-wrap: anywhere }
+p { margin: 0; text-align: center }
+.name { display: flex; gap: 2mm }
+.name span { flex: 1; border-bottom: 1px solid }
+.name span:first-child { flex: 2.5; margin-right: 6mm }
+.grid { flex: 1 1 110mm; position: relative }
+.grid svg { position: absolute; width: 100%; height: 100% }
+ul { margin: 0 auto; padding: 0; max-width: 100%; list-style: none; column-gap: 10mm }
+li { break-inside: avoid; overflow-wrap: anywhere }
+.blanks span { display: inline-block; margin: 0 3mm; font-size: 22pt; letter-spacing: 1.5mm }
+@media screen {
+  body { background: #ddd }
+  section { margin: 8mm auto; padding: 14mm; background: #fff }
+}
+"""
+
+
+class _Sheet(NamedTuple):
+    """What one page has, in either format."""
+
+    title: str
+    grid: Picture
+    words: list[str]
+    lines: list[str]  # sentences under the words
+    blanks: list[int]  # the lengths of the message's words, to fill in
+    is_key: bool
+    language: Language
+
+
+def _centre(cell: Cell) -> tuple[float, float]:
+    return _MARGIN + (cell[1] + 0.5) * _CELL, _MARGIN + (cell[0] + 0.5) * _CELL
+
+
+def _ring(path: Path, colour: str) -> str:
+    """Round a straight word, with a disc under its first letter."""
+    (x, y), (end_x, end_y), radius = _centre(path[0]), _centre(path[-1]), 0.39 * _CELL
+    length, angle = math.dist((x, y), (end_x, end_y)), math.atan2(end_y - y, end_x - x)
+    return (
+        f'<g transform="translate({x:g} {y:g}) rotate({math.degrees(angle):g})" fill="{colour}">'
+        f'<circle r="{radius:g}" fill-opacity=".16"/>'
+        f'<rect class="ring" x="{-radius:g}" y="{-radius:g}" width="{length + 2 * radius:.1f}" '
+        f'height="{2 * radius:g}" rx="{radius:g}" fill="none" stroke="{colour}" '
+        'stroke-width="2"/></g>'
+    )
+
+
+def _letter_grid(board: BoardRecord, paths: Sequence[Path]) -> Picture:
+    rows, columns = board.layout.size
+    check_cells(rows * columns, limits.CELLS_TO_DRAW, " for a picture")
+    width, height = columns * _CELL + 2 * _MARGIN, rows * _CELL + 2 * _MARGIN
+    tiles = {
+        (r, c): label
+        for r, row in enumerate(board.labels())
+        for c, label in enumerate(row)
+        if label != HOLE
+    }
+    parts = [
+        f'<rect x="2" y="2" width="{width - 4}" height="{height - 4}" rx="12" '
+        'fill="none" stroke="#1d2433" stroke-width="2"/>'
+    ]
+    if len(tiles) < rows * columns:  # a tint shows the shape better than a frame
+        squares = "".join("M{:g} {:g}m-20 -20h40v40h-40z".format(*_centre(cell)) for cell in tiles)
+        parts = [
+            f'<path d="{squares}" fill="#eef0f4" stroke="#eef0f4" '
+            'stroke-width="10" stroke-linejoin="round"/>'
+        ]
+    parts += map(_ring, paths, itertools.cycle(svg.PATH_COLOURS))
+    for cell, label in tiles.items():
+        label = label.strip("[]")
+        parts.append(text_at(*_centre(cell), min(23, 46 // len(clusters(label))), label))
+    return parts, width, height
+
+
+def _sheet(solution: SolutionRecord, title: str, is_key: bool) -> _Sheet:
+    puzzle, language = solution.puzzle, solution.board.language
+    if not puzzle:
+        grid = svg.picture(solution.board, [], "")
+        required = [
+            w
+            for w, rare in zip(solution.words, solution.rare, strict=True)
+            if not (rare and solution.has_bonus_words)
+        ]
+        bonus = sorted(set(solution.words) - set(required))
+        lines = [svg.totals(solution)] + [f"Bonus words: {', '.join(bonus)}"] * bool(
+            bonus and is_key
+        )
+        return _Sheet(title, grid, required * is_key, lines, [], is_key, language)
+
+    paths = [*puzzle.words.values(), *puzzle.secret.values()] * is_key
+    grid = (
+        _letter_grid(solution.board, paths)
+        if puzzle.is_lines
+        else svg.picture(solution.board, paths, "")
+    )
+    blanks = [
+        len(clusters(solution.board.language.key(word)))
+        for word in puzzle.message.split()
+        if squeezed(word)
+    ]
+    if is_key:
+        facts = {
+            "Secret words": ", ".join(puzzle.secret),
+            "Message": _shown(puzzle.message),
+            "Not there": ", ".join(puzzle.missing),
+        }
+        lines = [f"{name}: {text}" for name, text in facts.items() if text]
+        return _Sheet(title, grid, list(puzzle.words), lines, [], True, language)
+    lines = [f"The first {counted(sum(blanks), 'left-over letter')} spell a message:"] * bool(
+        blanks
+    )
+    return _Sheet(title, grid, list(puzzle.words), lines, blanks, False, language)
+
+
+def _columns(words: list[str], room: int) -> int:
+    """How many columns of these words fit in a line of so many characters, and look full."""
+    widest = max(map(width_of, words), default=0) + 4
+    return max(1, min(room // widest, max(4, len(words) // 8), len(words)))
+
+
+def _as_picture(sheet: _Sheet) -> Picture:
+    elements, grid_width, grid_height = sheet.grid
+    width, parts, y = max(grid_width, 360), [], 0
+    for line in wrap(sheet.title.split(), width // 16):
+        parts.append(text_at(width / 2, y + 30, 26, line, ' font-weight="700"'))
+        y += 40
+    y += 14 * bool(y)
+    parts += [f'<g transform="translate({(width - grid_width) / 2:g} {y})">', *elements, "</g>"]
+    y += grid_height + 6
+    columns = _columns(sheet.words, width // 9)
+    rows = math.ceil(len(sheet.words) / columns)
+    for index, word in enumerate(sheet.words):
+        x = (index // rows + 0.5) * width / math.ceil(len(sheet.words) / rows)
+        parts.append(text_at(x, y + (index % rows + 0.5) * _LINE, 16, word))
+    y += rows * _LINE + 6
+    for sentence in [*sheet.lines, "  ".join("_" * count for count in sheet.blanks)]:
+        for line in wrap(sentence.split(), width // 9):
+            parts.append(text_at(width / 2, y + _LINE / 2, 15, line))
+            y += _LINE
+    listed = [f"<desc>Find: {escape(', '.join(sheet.words))}</desc>"] * bool(sheet.words)
+    return listed + parts, width, y + _MARGIN
+
+
+def _as_page(sheet: _Sheet) -> str:
+    points = 14 if len(sheet.words) <= 20 else 12 if len(sheet.words) <= 48 else 9
+    name, date, _ = sheet.language.worksheet_labels
+    style = f"columns:{_columns(sheet.words, 1020 // points)};font-size:{points}pt"
+    words = "".join(f'<li dir="auto">{escape(word)}</li>' for word in sheet.words)
+    blanks = "".join(f"<span>{'_' * count}</span>" for count in sheet.blanks)
+    parts = [
+        f'<section lang="{sheet.language.code}">' if sheet.language.code else "<section>",
+        "" if sheet.is_key else f'<p class="name">{name} <span></span> {date} <span></span></p>',
+        f'<h1 dir="auto">{escape(sheet.title)}</h1>' if sheet.title else "",
+        f'<div class="grid">{svg.document([sheet.grid], "The grid")}</div>',
+        f'<ul style="{style}">{words}</ul>' if words else "",
+        *(f"<p>{escape(line)}</p>" for line in sheet.lines),
+        f'<p class="blanks">{blanks}</p>' if blanks else "",
+        "</section>",
+    ]
+    return "\n".join(filter(None, parts))
+
+
+def write_worksheets(
+    solutions: Sequence[SolutionRecord], format: str, title: str, answers: bool
+) -> str:
+    """With `answers`, SVG is the key alone, and HTML has the keys after all the puzzles."""
+    one_of("format", format, ("html", "svg"), "format for worksheets called")
+    of_type("title", title, str, "text")
+    if not solutions:
+        raise InputError("there are no puzzles to print", argument="puzzles")
+    title = _shown(title)
+    sheets = []
+    for is_key in (False, True):
+        for number, solution in enumerate(solutions, 1):
+            is_solved = bool(solution.puzzle and not solution.puzzle.is_made)
+            if is_key == (answers or is_solved) or (format == "html" and not (is_key or is_solved)):
+                heading = title or ("Puzzle" if format == "html" and len(solutions) > 1 else "")
+                heading += f" {number}" * bool(heading and len(solutions) > 1)
+                if is_key and not is_solved and (heading or format == "html"):
+                    label = solution.board.language.worksheet_labels[2]
+                    heading = f"{heading} – {label}" if heading else label
+                sheets.append(_sheet(solution, heading, is_key))
+    if format == "svg":
+        return svg.document(
+            list(map(_as_picture, sheets)), title or ("Answers" if answers else "Puzzle")
+        )
+    head = [
+        "<!doctype html>",
+        '<meta charset="utf-8">',
+        f"<title>{escape(title or 'Puzzle')}</title>",
+    ]
+    return "\n".join([*head, f"<style>{_STYLE}</style>", *map(_as_page, sheets), ""])
+
+
+def _shown(text: str) -> str:
+    """XML allows no control character. Joiners, which some scripts need, stay."""
+    return "".join(c if c in "\u200c\u200d" else printable(c) for c in " ".join(text.split()))
