@@ -87,8 +87,7 @@ def test_every_rule_is_met(
         apart = {cells for cells in found[letters(word)] if not any(cells <= c for c in others)}
         assert apart <= {own[word]}
         assert own[word] in found[letters(word)]
-        is_reversible = letters(word)[::-1] in map(letters, hidden)
-        assert step_of(path) in steps or is_reversible
+        assert step_of(path) in steps
 
     listed = solve(board.rows, words, game="word-search", engine="trie")
     assert listed.missing == []
@@ -201,6 +200,9 @@ def test_any_script_is_made_and_solved_from_the_same_list(words, alphabet, run, 
         "word,meaning\nsea lion,a big seal\notter,a swimmer\nT-rex,a reptile",
         "sea lion\ta big eared seal\notter\ta swimmer\nT-rex\ta reptile",
         "sea lion,otter\nT-rex # extinct",
+        "Sea:\nsea lion (3,4)\n-----\notter (5)\n\nLand:\nT-rex",
+        "1. sea lion 2. otter\n3. T-rex",
+        "1 May,sea lion\n2 May,otter\n3 May,T-rex",
         "Word\nsea lion\notter\nT-rex",
     ],
 )
@@ -278,6 +280,8 @@ GRID = "F O X Q\nZ W J A\nK V L P\nM B D E"
         f"FOX\nOWL\nAPE\n\n{GRID.replace(' ', '')}",
         f"{GRID.replace(' ', '')}\nFOX\nOWL\nAPE",
         f"{GRID.replace(' ', '')}\r\n\r\nFOX    OWL\r\nAPE\r\n",
+        f"{GRID}\n-----\nFOX (3) • OWL (3) • APE (3)",
+        f"{GRID}\nFOX\nOWL\nAPE".replace("\n", "\n\n"),
         "F,O,X,Q,,FOX\nZ,W,J,A,,OWL\nK,V,L,P,,APE\nM,B,D,E,,",
     ],
 )
@@ -285,6 +289,16 @@ def test_a_file_with_its_own_words(text, run, write):
     answer = json.loads(run("solve", write(text, "puzzle.txt"), *WS, "--format", "json").out)
     assert [entry["word"] for entry in answer["words"]] == ["APE", "FOX"]
     assert (answer["missing"], answer["leftover"]) == (["OWL"], "qzwjkvlmbd")
+
+
+def test_a_bank_in_columns_of_single_spaces():
+    assert Board(f"{GRID}\n\nFOX APE\nOWL YAK", game="word-search").words == (
+        "FOX",
+        "APE",
+        "OWL",
+        "YAK",
+    )
+    assert Board(f"{GRID}\n\nFOX\nBARN OWL", game="word-search").words == ("FOX", "BARN OWL")
 
 
 def test_words_as_wide_as_the_rows():
@@ -300,7 +314,13 @@ def test_words_as_wide_as_the_rows():
 
 
 @pytest.mark.parametrize(
-    "text", ["FOXQ\nZWJA\nKVL\nMBDE\n\nFOX\nOWL", "FOXQ\nZWJA\nKVLP\nMBD", f"{GRID[:-2]}\nFOX"]
+    "text",
+    [
+        "FOXQ\nZWJA\nKVL\nMBDE\n\nFOX\nOWL",
+        "FOXQ\nZWJA\nKVLP\nMBD",
+        "FOXQ\nZWJA\nKVLP\nMBD\nfox\nape",
+        f"{GRID[:-2]}\nFOX",
+    ],
 )
 def test_a_slip_in_the_grid_is_not_taken_for_a_word(text):
     with refused("has 3 tiles"):

@@ -235,14 +235,17 @@ class Generator:
             def shortfall(board: Board) -> float:
                 return sum(self._judge.judge(board, deadline).unmet.values())
 
-            board = maker.make(seed, deadline, shortfall if self._is_judged else None)
+            board, paths = maker.make(seed, deadline, shortfall if self._is_judged else None)
             board = board_with(layout_of(board)._replace(words=tuple(sought.words)))
             # Its own words, and the list's that happen to be there, with no need to recompile it.
             others = searcher.search(board, Deadline(None), sought=Sought(())).found.numbers
             table = table_with(own, searcher.table.subset(others))
-            return Searcher(table, searcher.game, "native", 1).search(
-                board, Deadline(None), sought=sought
+            findings = Searcher(table, searcher.game, "native", 1).search(
+                board, Deadline(None), sought=Sought(())
             )
+            findings.sought = sought
+            findings.place(dict(zip(table.language.keys_of(own), paths, strict=False)))
+            return findings
 
         return make
 

@@ -98,8 +98,8 @@ class WordSearchMaker:
 
     def make(
         self, seed: int, deadline: Deadline, shortfall: Callable[[Board], float] | None
-    ) -> Board:
-        """`shortfall` says how far a board is from any further demands."""
+    ) -> tuple[Board, list[Path]]:
+        """The board, and its words' paths. `shortfall` is how far it is from further demands."""
         blamed = self._entries[0]
         if not self._may_grow:
             draft = self._draft(self._shape, Random(seed), deadline)
@@ -126,9 +126,11 @@ class WordSearchMaker:
         raise NoSuchBoard(f"{blamed} fits no grid of up to {limits.CELLS_TO_MAKE:,} cells")
 
     def _larger_shapes(self) -> Iterator[Shape]:
-        """Those with room to spare, from the shape given upwards."""
+        """Those that have room, from the shape given upwards."""
         rows, columns, _ = self._shape
-        letters = sum(map(len, self._words)) / _ROOMY + len(self._message)
+        letters = sum(map(len, self._words)) / (_ROOMY if self._may_grow else 1) + len(
+            self._message
+        )
         side = min(rows, columns)
         while max(rows, side) * max(columns, side) <= limits.CELLS_TO_MAKE:
             size = max(rows, side), max(columns, side)
@@ -244,7 +246,7 @@ class WordSearchMaker:
         random: Random,
         deadline: Deadline,
         shortfall: Callable[[Board], float] | None,
-    ) -> Board:
+    ) -> tuple[Board, list[Path]]:
         """Changes a few cells of the filler at a time, until the further demands are met."""
         least = shortfall(self._board(draft)) if shortfall else 0
         while least and shortfall:
@@ -260,7 +262,7 @@ class WordSearchMaker:
                 least = now
             else:
                 draft.marks = before
-        return self._board(draft)
+        return self._board(draft), draft.paths
 
     def _board(self, draft: _Draft) -> Board:
         rows, columns, _ = draft.shape

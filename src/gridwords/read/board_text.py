@@ -110,8 +110,11 @@ class _Reader:
             return noted(self.nested(rows), "what follows the board", rest.strip(" \t\r\n;,"))
         layout, line_count = self.titled(cut.lines_of(text))
         if block and len(cut.lines_of(block)) < line_count:
-            cause = "the rows above and below an empty line were read as one board. For bonus "
-            return layout.noting(Message(cause, "cells, give ", Term("bonus")))
+            cause = "the rows above and below an empty line were read as one board. For "
+            what, term = (
+                ("the words to find", "find") if self.has_words else ("bonus cells", "bonus")
+            )
+            return layout.noting(Message(cause, f"{what}, give ", Term(term)))
         return layout
 
     def record(self, record: dict[str, Any]) -> Layout:

@@ -13,6 +13,7 @@ from ..model.tile import is_spellable
 from .word_columns import PADDING, Note, find_header
 
 _BULLET = r"^\s*(?:[0-9]{1,3}[.)]\s*|[-–*•·□☐◦▪]\s*|\[ ?\]\s*)"
+_LETTER_COUNT = r" ?\([0-9][0-9, -]*\)"  # otter (5)
 _HEADING = r"(?i).*:|(?:(?:find|look for|circle) .*|hidden )?words?(?: (?:list|bank|to find))?[.!]?"
 _MOST_PARTS = 5  # words in a phrase
 _MOST_LINES = 100_000
@@ -21,9 +22,10 @@ LONGEST = 200
 
 def split_entries(text: str) -> list[str]:
     """What commas, semicolons, tabs, line ends or wide gaps part, without bullets and numbers."""
-    pieces = re.split(r"[,;|\t\r\n，、،]|\s{2,}", text)
+    text = re.sub(_LETTER_COUNT, "", text)
+    pieces = re.split(r"[,;|\t\r\n，、،•]|\s{2,}|\s[-–—/·]\s|\s(?=[0-9]{1,3}[.)]\s)", text)
     entries = (re.sub(_BULLET, "", piece.strip(PADDING)).strip(PADDING) for piece in pieces)
-    return [entry for entry in entries if entry]
+    return [entry for entry in entries if any(map(str.isalnum, entry))]
 
 
 def is_heading(line: str) -> bool:
@@ -41,16 +43,24 @@ def phrases_in(
     skipped = 1 if is_title or (is_spreadsheet and first == "word") else 0
     while skipped < len(lines) - 1 and is_heading(lines[skipped]):
         skipped += 1
-    if len(lines) == skipped + 1:
-        lines = [*lines[:-1], re.sub(r"^[^,:]*:", "", lines[-1])]  # "Animals: cat, dog"
-    rows = [split_entries(line) for line in lines[skipped:]]
+    titles = lines[:skipped] + [line for line in lines[skipped:] if line.rstrip().endswith(":")]
+    body = [line for line in lines[skipped:] if not line.rstrip().endswith(":")]
+    body = [re.sub(r"^[^,:]*:(?=.*,)", "", line) for line in body]  # "Animals: cat, dog"
+    rows = list(filter(None, map(split_entries, body)))
+    # Beside a date or a count, the one entry that has no digit is the word.
+    plain = [[entry for entry in row if not re.search("[0-9]", entry)] for row in rows]
+    if len(rows) > 1 and all(
+        len(own) == 1 < len(row) for own, row in zip(plain, rows, strict=True)
+    ):
+        note("read the words, and left out the figures beside them")
+        rows = plain
     entries = [entry for row in rows for entry in row]
     facts = sum(bool(re.search(r"[0-9\[:]", entry)) for entry in entries)
     definitions = sum(len(row) == 2 and row[1].count(" ") > row[0].count(" ") for row in rows)
     sentences = sum(entry.count(" ") >= _MOST_PARTS for entry in entries) if len(entries) > 1 else 0
     if 3 * (facts + sentences) > len(entries) or 2 * definitions > len(rows) > 1:
         return None
-    for line in lines[:skipped]:
+    for line in titles:
         note(f"left out the title, {quoted(line.strip(PADDING))}")
     if entries and all(entry.count(" ") > 1 for entry in entries):
         note("took the spaces to part the words. For phrases, put commas between them")

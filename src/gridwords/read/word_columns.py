@@ -16,7 +16,7 @@ from ..model.tile import is_spellable
 Note = Callable[[str], None]
 
 # What a column of words may be called, the surest first.
-_NAMES = ("word", "words", "spelling", "token", "term", "entry", "headword", "lemma")
+_NAMES = ("word", "words", "spelling", "token", "term", "entry", "headword", "lemma", "theme")
 PADDING = ' \t\xa0\u200b\u200e\u200f,;"“”'
 _SAMPLE = 2_000
 _MOST_TITLES = 5

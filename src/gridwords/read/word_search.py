@@ -66,19 +66,20 @@ class _Grid:
 
     def entries(self, lines: list[str]) -> list[str]:
         """Single spaces part words or join a phrase, whichever this grid bears out."""
-        entries = []
-        for line in lines:
-            own = (
-                []
-                if is_heading(line) and not self.has(line)
-                else split_entries(line.rpartition(":")[2])
-            )
-            for entry in own:
-                parts = entry.split()
-                found = sum(map(self.has, parts))
-                is_list = found == len(parts) or (len(parts) > 2 and 2 * found >= len(parts))
-                entries += parts if is_list and not self.has(entry) else [entry]
-        return entries
+        listed = (
+            line.rpartition(":")[2] for line in lines if self.has(line) or not is_heading(line)
+        )
+        entries = [entry for line in listed for entry in split_entries(line)]
+
+        def is_list(entry: str) -> bool:
+            found, count = sum(map(self.has, parts := entry.split())), len(parts)
+            return count > 1 and not self.has(entry) and (found == count or 2 * found >= count > 2)
+
+        if not any(map(is_list, entries)):
+            return entries
+        return [
+            word for entry in entries for word in ([entry] if self.has(entry) else entry.split())
+        ]
 
 
 def split_word_search(text: str) -> Parts | None:
@@ -87,6 +88,9 @@ def split_word_search(text: str) -> Parts | None:
         return None
     texts = [line if line.strip(' \t,;"') else "" for line in delimited.records(text)]
     texts = [line for line in texts if not cut.is_rule(line)]
+    if not any(a and b for a, b in itertools.pairwise(texts)):  # double-spaced, as if from the web
+        texts = "\n".join(texts).replace("\n\n", "\n").split("\n")
+    texts = [line if any(map(str.isalnum, line)) or "." in line else "" for line in texts]
     lines = list(map(_line, texts))
     stretches = []
     for (width, _), members in itertools.groupby(
@@ -129,8 +133,13 @@ def _reading(
             return 0, None
     before = len(list(itertools.takewhile(is_row, reversed(lines[:start]))))
     after = len(list(itertools.takewhile(is_row, lines[end:])))
-    is_slip = (before and (side != 2 or before == start or first.is_parted)) or (
-        after and (side != 0 or "" in texts[end + after : -1] or first.is_parted or not found[0])
+    # One that touches the list may be its first word instead, if it is written like the others.
+    like_words = any(
+        grid.has(word) and word.isupper() == first.text.isupper() for word in lists[side]
+    )
+    may_be_word = like_words and not first.is_parted
+    is_slip = (before and not (may_be_word and side == 2 and before < start)) or (
+        after and not (may_be_word and side == 0 and "" not in texts[end + after : -1])
     )
     if is_slip:
         return found[side], Parts(

@@ -6,7 +6,7 @@ import functools
 import operator
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
@@ -112,6 +112,11 @@ class Findings:
             near_misses(self.grid, missing) if missing and self.found.complete else [],
             leftover(self.rules.record(self.board), list(paths.values())),
         )
+
+    def place(self, paths: Mapping[str, Path]) -> None:
+        """Shows the words with these keys on these paths, and not on the first that were found."""
+        pairs = zip(self.keys, self.found.paths, strict=True)
+        self.found = self.found._replace(paths=[paths.get(*pair) for pair in pairs])
 
     def match(self, index: int) -> Match:
         found = self.found

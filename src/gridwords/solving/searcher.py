@@ -119,11 +119,7 @@ class Searcher:
             findings.grid, Wanted(all_paths=True), deadline
         )
         if again.complete and again.all_paths:
-            better = dict(zip(keys, own_places(keys, list(again.all_paths)), strict=True))
-            paths = [
-                better.get(*pair) for pair in zip(findings.keys, findings.found.paths, strict=True)
-            ]
-            findings.found = findings.found._replace(paths=paths)
+            findings.place(dict(zip(keys, own_places(keys, list(again.all_paths)), strict=True)))
 
     def check(
         self,
