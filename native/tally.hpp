@@ -26,6 +26,7 @@ public:
             worth_[grade] = kOneWord + own;
             stamps_.push_back(grade);
         }
+        is_graded_ = grades.size() <= kOtherGrade;
     }
 
     // With `listing`, `found` gets a word's node once for each board that has the word.
@@ -41,9 +42,10 @@ public:
     // `node_of(hit)` and `board_of(hit)` describe the hits below `count`.
     template <class NodeOf, class BoardOf>
     void add(size_t count, NodeOf node_of, BoardOf board_of) {
-        if (!listing_) return add_hits<false>(count, node_of, board_of);
+        if (!listing_ && is_graded_) return add_hits<false, true>(count, node_of, board_of);
+        if (!listing_) return add_hits<false, false>(count, node_of, board_of);
         if (found_.size() <= found_count_ + count) found_.resize(2 * (found_count_ + count) + 1);
-        add_hits<true>(count, node_of, board_of);
+        add_hits<true, false>(count, node_of, board_of);
     }
 
     u64 count(u32 board) const { return sum(board) >> kScoreBits; }
@@ -60,7 +62,7 @@ private:
 
     u64 sum(u32 board) const { return std::reduce(sums_[board].begin(), sums_[board].end()); }
 
-    template <bool kListing, class NodeOf, class BoardOf>
+    template <bool kListing, bool kGraded, class NodeOf, class BoardOf>
     void add_hits(size_t count, NodeOf node_of, BoardOf board_of) {
         const u32 group = group_;
         u32* stamps = stamps_.data();
@@ -75,7 +77,7 @@ private:
             const u64 is_repeat = (seen & bit) != 0;
             stamps[node] = seen | bit;
             u64 worth = worth_[grade];
-            if (grade == kOtherGrade) [[unlikely]]
+            if (!kGraded && grade == kOtherGrade) [[unlikely]]
                 worth = kOneWord + points_[words_[node]];
             sums_[board][hit % 4] += worth & (is_repeat - 1);
             if (kListing) *found = node, found += 1 - is_repeat;
@@ -88,6 +90,7 @@ private:
     std::array<u64, kOtherGrade + 1> worth_{};  // by grade
     u32 group_ = 0;
     std::array<std::array<u64, 4>, kMostBoards> sums_{};  // four a board, so hits need not queue
+    bool is_graded_;  // whether every word has a grade of its own
     bool listing_ = false;
     std::vector<u32> found_;
     size_t found_count_ = 0;

@@ -12,7 +12,6 @@ from ..base.wording import quoted
 from ..model.language import Language, plain_forms
 from ..model.tile import is_spellable
 from . import compiled_file
-from .offensive import offensive_words
 from .word_table import BONUS_LEVEL, LEVELS, CompiledWords, ListedWords, WordTable
 
 Progress = Callable[[int, int], object]  # steps done, and steps in all
@@ -81,6 +80,8 @@ class Entries:
     def narrow(self, level: str, clean: bool) -> None:
         self.remove([key for key, own in self.levels.items() if own > LEVELS[level]])
         if clean:
+            from .offensive import offensive_words
+
             self.remove(offensive_words(self.language))
 
     def require(self, keys: Collection[str]) -> None:

@@ -11,7 +11,6 @@ from ..base.errors import InputError
 from ..base.files import name_of, opened, read_bytes
 from ..base.wording import Message, Term
 from ..model.language import FINAL_FORMS, Language, language_for
-from ..read.hunspell import affix_file
 from . import compiled_file
 from .building import Entries, Progress, rebuilt
 from .cache import cached
@@ -61,7 +60,10 @@ def load(recipe: Recipe, progress: Progress | None) -> WordTable:
 
     files = [_ENGLISH_FILE if name == ENGLISH else name for name in recipe.sources + recipe.exclude]
     files += [recipe.required] if recipe.required not in (None, *LEVELS) and recipe.required else []
-    files += [affixes for name in files if (affixes := affix_file(name))]
+    if files != [_ENGLISH_FILE]:
+        from ..read.hunspell import affix_file
+
+        files += [affixes for name in files if (affixes := affix_file(name))]
     return cached(files, recipe, lambda: _build(recipe, ready, progress))
 
 

@@ -45,7 +45,7 @@ def unscored(count: int) -> Batch:
 def scored_part(batch: Batch) -> Batch:
     """The boards up to the first that is not scored."""
     count = _next_unscored(batch, 0)
-    return Batch(batch.counts[:count], batch.scores[:count])
+    return batch if count == len(batch) else Batch(batch.counts[:count], batch.scores[:count])
 
 
 class BatchScorer:
