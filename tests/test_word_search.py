@@ -301,6 +301,18 @@ def test_a_bank_in_columns_of_single_spaces():
     assert Board(f"{GRID}\n\nFOX\nBARN OWL", game="word-search").words == ("FOX", "BARN OWL")
 
 
+def test_holes_and_long_tiles_in_a_grid_with_words():
+    board = Board(",O,X,\nF,O,X,Q\nK,V,L,TH\n,B,D,E\n\nFOX\nAPE", game="word-search")
+    assert (str(board), board.words) == (".OX./FOXQ/KVL[TH]/.BDE", ("FOX", "APE"))
+
+
+def test_own_words_need_no_list_of_their_language(run):
+    finnish = [*WS, "--language", "fi"]
+    sheet = run("generate", *finnish, "--include", "yö,päivä", "--clean", "--format", "html").out
+    assert "Nimi" in sheet
+    assert run("solve", "yö/ab", *finnish, "--find", "yö", "--format", "words").out == "yö\n"
+
+
 def test_words_as_wide_as_the_rows():
     solution = solve(
         Board.load(CASES / "grid-then-same-width.txt", game="word-search"), game="word-search"

@@ -12,7 +12,7 @@ from gridwords.lexicon.sources import open_compiled
 from gridwords.read.word_list import read_words
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "list-v1.gwl").read_bytes()
-SOLVERS = [Solver(["cat", "quit", "é1"], game) for game in ("boggle", "plain")]
+SOLVERS = [Solver(["cat", "quit", "é1"], game) for game in ("boggle", "plain", "word-search")]
 
 
 def board(data):
@@ -60,6 +60,8 @@ TARGETS = {
         board,
         [
             b"pers latg sine ters",
+            b"Pets\n\nC A T\nx y z\n\n1. cat, sea lion\nyak (3)",
+            b"cat dog\ncatx\ndogy\tcat\n",
             b"2 2\nQu A\nT [a|b]",
             b'b = [["c","a"],["t",""]];',
             b"Title:\nc,a\nde-,\n",

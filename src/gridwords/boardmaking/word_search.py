@@ -75,7 +75,10 @@ class WordSearchMaker:
         self._words = [self._marks(clusters(key)) for key in self._keys]
         self._message = self._marks(clusters(self._message_key))
         tiles = clusters(" ".join([*self._keys, self._message_key]))
-        weights = filler_weights([tile for tile in tiles if tile != " "], letter_counts(searcher))
+        weights = filler_weights(
+            [tile for tile in tiles if tile != " "],
+            letter_counts(searcher) if len(searcher.table) else {},
+        )
         self._filler, self._odds = (
             self._marks(list(weights)),
             list(itertools.accumulate(weights.values())),

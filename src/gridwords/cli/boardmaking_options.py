@@ -35,7 +35,9 @@ def solver_and_shape(args: Namespace) -> tuple[Solver, Shape]:
     extension.require("making boards")
     game = options.game_from(args)
     shape = shape_for(game, args.size, args.shape)
-    solver = options.solver_from(args, game)
+    solver = options.solver_from(
+        args, game, game.moves == "line" and bool(getattr(args, "include", ()))
+    )
     note(solver.lexicon.notes)
     return solver, shape
 

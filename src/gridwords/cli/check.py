@@ -28,7 +28,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> Exit:
     game = options.game_from(args)
     board = options.board_from(args, game)
-    solver = options.solver_from(args, game)
+    solver = options.solver_from(args, game, bool(board.words))
     note([*solver.lexicon.notes, *board.notes])
     verdict = solver.check(
         board, args.word, args.path, timeout=args.timeout, all_paths=args.all_paths

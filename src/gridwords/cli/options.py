@@ -14,7 +14,9 @@ from ..board import Board
 from ..engines import ENGINES
 from ..game import Game
 from ..lexicon import Lexicon
+from ..lexicon.sources import has_default_source
 from ..lexicon.word_table import LEVELS
+from ..model.language import language_for
 from ..solver import Solver
 from .console import note, progress_bar
 
@@ -129,7 +131,10 @@ def lexicon_from(args: Namespace, phrases: bool = False) -> Lexicon:
         )
 
 
-def solver_from(args: Namespace, game: Game) -> Solver:
+def solver_from(args: Namespace, game: Game, has_own_words: bool = False) -> Solver:
+    """With words of its own, a command does without a list that the system lacks."""
+    if has_own_words and not args.words and not has_default_source(language_for(args.language)):
+        return Solver(Lexicon([], language=args.language), game, args.engine, args.threads)
     if args.engine == "auto" and not extension.AVAILABLE:
         note([f"{extension.MISSING}, and uses the slower trie engine"])
     return Solver(

@@ -43,7 +43,7 @@ def run(args: Namespace) -> Exit:
         )
     elif board.words and args.words:
         note([Message("the board has its own words, so ", Term("words"), " is not used")])
-    solver = options.solver_from(args, game)
+    solver = options.solver_from(args, game, bool(board.words))
 
     def report(result: Solution | Hints) -> None:
         if isinstance(result, Hints):

@@ -32,11 +32,13 @@ class Recipe(NamedTuple):
     required: str | None = None  # a level, or a file
 
 
+def has_default_source(language: Language) -> bool:
+    return language.code in (None, "en") or os.path.isfile(language.system_list or "")
+
+
 def default_source(language: Language) -> str:
-    if language.code in (None, "en"):
-        return ENGLISH
-    if language.system_list and os.path.isfile(language.system_list):
-        return language.system_list
+    if has_default_source(language):
+        return language.system_list or ENGLISH
     install = f" On Debian or Ubuntu, this installs one: apt install {language.package}"
     raise InputError(
         f"this system has no {language.name} word list. Name one with ",

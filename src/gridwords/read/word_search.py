@@ -36,7 +36,8 @@ class _Line(NamedTuple):
 
 def _line(text: str) -> _Line:
     pieces = [piece for piece in cut.pieces_of(text) if piece]
-    tiles = list(itertools.takewhile(cut.is_one_tile, pieces))
+    longest = 2 if cut.mostly_tiles(pieces) else 1  # "th" among tiles is one too
+    tiles = list(itertools.takewhile(lambda p: len(p) <= longest or cut.is_one_tile(p), pieces))
     if len(tiles) > 2 or len(tiles) == len(pieces) == 2:
         start = len(text)
         if len(tiles) < len(pieces):
@@ -48,6 +49,10 @@ def _line(text: str) -> _Line:
     return (
         _Line(row, clusters(row), False, "".join(beside)) if is_row else _Line(text, [], False, "")
     )
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text.isupper(), text.islower()
 
 
 class _Grid:
@@ -109,7 +114,8 @@ def _reading(
     texts: list[str], lines: list[_Line], start: int, end: int
 ) -> tuple[int, Parts | None]:
     """With these lines as the grid: how many of the words are in it, and the parts."""
-    rows, first = lines[start:end], lines[start]
+    rows = lines[start:end]
+    widest = max(rows, key=lambda row: len(row.tiles))
     grid = _Grid(rows)
     sides = [texts[end:], [row.beside for row in rows], texts[:start]]
     lists = list(map(grid.entries, sides))
@@ -117,39 +123,32 @@ def _reading(
     side = found.index(max(found)) if any(found) else 0
 
     def is_row(line: _Line) -> bool:
-        """A row with a slip in it. It goes with the grid, whose reader will name the slip."""
-        if first.is_parted or not line.tiles or line.is_parted:
+        """A row with empty cells, or with a slip that the grid's reader will name."""
+        if widest.is_parted or not line.tiles or line.is_parted:
             return line.is_parted
-        alike = (line.text.isupper(), line.text.islower()) == (
-            first.text.isupper(),
-            first.text.islower(),
-        )
-        return alike and abs(len(line.tiles) - len(first.tiles)) < 2 and not grid.has(line.text)
+        alike = _case(line.text) == _case(widest.text)
+        return alike and abs(len(line.tiles) - len(widest.tiles)) < 2 and not grid.has(line.text)
 
     if not any(found):
         below = [line for line in lines[end:] if line.text]
-        is_set_apart = first.is_parted or (end < len(texts) and not texts[end])
+        is_set_apart = widest.is_parted or (end < len(texts) and not texts[end])
         if not (lists[0] and is_set_apart) or all(map(is_row, below)):
             return 0, None
     before = len(list(itertools.takewhile(is_row, reversed(lines[:start]))))
     after = len(list(itertools.takewhile(is_row, lines[end:])))
     # One that touches the list may be its first word instead, if it is written like the others.
     like_words = any(
-        grid.has(word) and word.isupper() == first.text.isupper() for word in lists[side]
+        grid.has(word) and word.isupper() == widest.text.isupper() for word in lists[side]
     )
-    may_be_word = like_words and not first.is_parted
+    may_be_word = like_words and not widest.is_parted
     is_slip = (before and not (may_be_word and side == 2 and before < start)) or (
         after and not (may_be_word and side == 0 and "" not in texts[end + after : -1])
     )
     if is_slip:
-        return found[side], Parts(
-            "\n".join(line.text for line in lines[start - before : end + after]), [], ""
-        )
+        return _reading(texts, lines, start - before, end + after)
 
-    words, others = (
-        lists[side],
-        [line for at, own in enumerate(sides) if at != side for line in own],
-    )
+    words = lists[side]
+    others = [line for at, own in enumerate(sides) if at != side for line in own]
     listed = [line for line in sides[side] if line]
     if (
         side == 2

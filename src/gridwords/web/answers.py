@@ -51,7 +51,8 @@ def _check_words(count: int, allowance: Allowance) -> None:
 def solve(solver: Solver, fields: Fields, allowance: Allowance) -> str:
     hints = fields.get("hints", False)
     board = _board(solver, fields)
-    if not allowance.final and layout_of(board).cells.count(BLANK) > _QUICK_BLANKS:
+    is_slow = board.words or layout_of(board).cells.count(BLANK) > _QUICK_BLANKS
+    if is_slow and not allowance.final:
         raise NeedsLonger
     findings = searcher_of(solver).search(
         board,
