@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from helpers import refused
 
 from gridwords import Board, Game, Lexicon, Solver, optimize
 
@@ -54,3 +55,17 @@ def test_hebrew_stored_with_its_final_forms(tmp_path):
     path = shutil.copy(SAMPLES / "hebrew-checkpoint-v1.json", tmp_path)
     (best,) = optimize(solver, size="2x2", time=0, top=1, checkpoint=path)
     assert (best.score, json.loads(Path(path).read_bytes())["runs"]) == (2, 1)
+
+
+def test_a_checkpoint_of_the_clean_list_outlasts_a_new_cleaning(tmp_path):
+    path = shutil.copy(SAMPLES / "clean-checkpoint-v1.json", tmp_path)
+    how = {"size": "2x2", "time": 0, "top": 100, "checkpoint": path}
+    with refused("another word list"):
+        optimize(Solver(Lexicon.load(level="common")), **how)
+    scores = [
+        best.score for best in optimize(Solver(Lexicon.load(level="common", clean=True)), **how)
+    ]
+    assert (len(scores), scores) == (
+        100,
+        list(json.loads(Path(path).read_bytes())["best"].values()),
+    )

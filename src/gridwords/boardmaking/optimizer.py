@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-import hashlib
 import itertools
-import re
 from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Any
@@ -18,14 +16,14 @@ from ..jobs import checkpoint as checkpoints
 from ..jobs.cluster import ClusterLost
 from ..jobs.pools import results
 from ..jobs.seeds import resolve_seed
-from ..lexicon.word_table import WordTable
 from ..model.geometry import Shape, Size
 from ..model.language import plain_forms
-from ..model.tile import HOLE, JOINERS
+from ..model.tile import HOLE
 from ..solver import Solver, searcher_of
 from ..solving.results import Solution
 from .anneal import MOST_KEPT, Annealing, Run
 from .dice import native_solver, on_one_thread, shape_for
+from .list_digests import digest, is_earlier_digest
 
 GOALS = ("score", "words")
 _SECONDS = 10.0
@@ -79,21 +77,8 @@ def _describe(solver: Solver, shape: Shape, goal: str) -> dict[str, Any]:
         "goal": goal,
         "shape": [shape.rows, shape.columns, sorted(shape.holes)],
         "game": rules,
-        "word list": _digest(searcher_of(solver).table.all_keys()),
+        "word list": digest(searcher_of(solver).table),
     }
-
-
-def _digest(keys: list[str]) -> str:
-    return hashlib.sha256("\n".join(keys).encode()).hexdigest()
-
-
-def _keys_of_version_0_1(table: WordTable) -> list[str]:
-    """gridwords 0.1 told Hebrew's final forms apart, and dropped the words that have a joiner."""
-    fold, words = table.language.fold, filter(set(JOINERS).isdisjoint, table.words())
-    parts = (re.split("([ךםןףץ])", word) for word in words)
-    return sorted(
-        "".join(p if odd % 2 else fold(p) for odd, p in enumerate(word)) for word in parts
-    )
 
 
 class Optimizer:
@@ -121,9 +106,8 @@ class Optimizer:
         self, path: str, search: dict[str, Any], saved: checkpoints.Progress, seed: int | None
     ) -> None:
         table = searcher_of(self._solver).table
-        is_older = search.get("word list") not in (None, self._search["word list"]) and search[
-            "word list"
-        ] == _digest(_keys_of_version_0_1(table))
+        stored = search.get("word list")
+        is_older = stored != self._search["word list"] and is_earlier_digest(stored, table)
         if is_older:
             search["word list"] = self._search["word list"]
             saved.best = {plain_forms(cells): value for cells, value in saved.best.items()}

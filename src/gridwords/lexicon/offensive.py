@@ -10,7 +10,7 @@ from ..base.files import read_bytes
 from ..base.wording import Term
 from ..model.language import Language
 
-OFFENSIVE, DOUBTFUL = 2, 1  # a doubtful word is an ordinary one that can also be rude
+OFFENSIVE = 2  # a word rated 1 is an ordinary one that can also be rude
 
 
 def rated_words(code: str) -> dict[str, int]:
