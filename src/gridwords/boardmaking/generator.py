@@ -215,7 +215,7 @@ class Generator:
     def _word_search_maker(
         self, searcher: Searcher, sought: Sought
     ) -> Callable[[int, Deadline], Findings]:
-        own, planted = [*sought.words, *sought.secret], []
+        own, planted = sought.entries, []
         if self._demands.longest > max(map(len, searcher.table.language.keys_of(own))):
             lengths = self._judge.lengths
             shortest = min(length for length in lengths if length >= self._demands.longest)

@@ -58,7 +58,7 @@ class WordSearchMaker:
         self._directions, self._clean = directions, clean
         self._shape, self._figure, self._may_grow = shape, figure, may_grow
         language, self._qu = searcher.table.language, searcher.game.qu
-        self._entries, self._listed = [*sought.words, *sought.secret], len(sought.words)
+        self._entries, self._listed = sought.entries, len(sought.words)
         self._keys = language.keys_of(self._entries)
         self._message_key = language.key(" ".join(sought.message.split()))
         if sought.message and not (

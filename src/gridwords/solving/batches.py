@@ -303,12 +303,8 @@ def _board_in_array(boards: Any, index: int) -> Any:
     def as_text(item: Any) -> Any:
         if isinstance(item, list):
             return list(map(as_text, item))
-        return (
-            chr(item)
-            if isinstance(item, int)
-            else item.decode("latin-1")
-            if isinstance(item, bytes)
-            else item
-        )
+        if isinstance(item, int):
+            return chr(item)
+        return item.decode("latin-1") if isinstance(item, bytes) else item
 
     return as_text(boards[index : index + 1].tolist()[0])

@@ -27,6 +27,11 @@ class Sought(NamedTuple):
     message: str = ""
     is_made: bool = False
 
+    @property
+    def entries(self) -> list[str]:
+        """The listed words, and then the secret ones."""
+        return [*self.words, *self.secret]
+
 
 def nested(keys: Sequence[str]) -> bool:
     """Whether one of these words can be read inside another."""

@@ -94,7 +94,7 @@ class Findings:
 
     @functools.cached_property
     def puzzle(self) -> PuzzleRecord | None:
-        if not (self.sought and any(self.sought[:2])):
+        if not (self.sought and self.sought.entries):
             return None
         words, secret, message, is_made = self.sought
         index_of, key = {own: index for index, own in enumerate(self.keys)}, self.rules.language.key

@@ -66,7 +66,7 @@ class Searcher:
         findings = Findings(board, self.rules, self.table, grid, found, sought)
         if (
             sought
-            and any(sought[:2])
+            and sought.entries
             and grid.moves == "line"
             and not scoring
             and len(layout.cells) <= limits.CELLS_FOR_EVERY_PATH
@@ -109,9 +109,7 @@ class Searcher:
 
     def _prefer_own_places(self, findings: Findings, deadline: Deadline) -> None:
         assert findings.sought
-        own = set(
-            findings.rules.language.keys_of([*findings.sought.words, *findings.sought.secret])
-        )
+        own = set(findings.rules.language.keys_of(findings.sought.entries))
         keys = [key for key in findings.keys if key in own]
         if not (findings.found.complete and nested(keys)):
             return

@@ -124,9 +124,7 @@ def _sheet(solution: SolutionRecord, title: str, is_key: bool) -> _Sheet:
         else svg.picture(solution.board, paths, "")
     )
     blanks = [
-        len(clusters(solution.board.language.key(word)))
-        for word in puzzle.message.split()
-        if squeezed(word)
+        len(clusters(language.key(word))) for word in puzzle.message.split() if squeezed(word)
     ]
     if is_key:
         facts = {
