@@ -19,15 +19,18 @@ def parser(description, parts=()):
     return parser
 
 
-def load(path):
-    lexicon = gridwords.Lexicon.load(path or "english")
+def machine():
     info = Path("/proc/cpuinfo")
     named = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
-    print(
+    return (
         f"{named[1] if named else platform.machine()}, {allowed_cores()} cores, "
-        f"{extension.kernel_name()} kernel, Python {platform.python_version()}, "
-        f"{len(lexicon):,} words"
+        f"{extension.kernel_name()} kernel, Python {platform.python_version()}"
     )
+
+
+def load(path):
+    lexicon = gridwords.Lexicon.load(path or "english")
+    print(f"{machine()}, {len(lexicon):,} words")
     return lexicon
 
 

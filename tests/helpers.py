@@ -80,3 +80,9 @@ def serving(*arguments):
     command = [*COMMAND, "serve", "--port", "0", "--no-browser", *map(str, arguments)]
     with started(command, stdout=subprocess.PIPE, text=True) as server:
         yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+
+
+def run_python(program, *arguments):
+    return subprocess.run(
+        [sys.executable, "-c", program, *arguments], capture_output=True, text=True
+    )

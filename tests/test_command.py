@@ -5,11 +5,10 @@ import os
 import pty
 import re
 import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
-from helpers import BEST, COMMAND
+from helpers import BEST, COMMAND, run_python
 from wcwidth import wcswidth
 
 from gridwords import Board, Game, Solver, cli, solve
@@ -236,18 +235,14 @@ def test_a_closed_pipe_is_quiet():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
-def run_python(program, *arguments):
-    return subprocess.run(
-        [sys.executable, "-c", program, *arguments], capture_output=True, text=True
-    )
-
-
 def test_solve_imports_nothing_heavy():
     program = "import sys, gridwords.cli as c; c.main(['solve', 'cats']); print(*sys.modules)"
     loaded = set(run_python(program).stdout.split())
     assert "gridwords.solver" in loaded
     assert not loaded & {
         "numpy",
+        "PIL",
+        "gridwords.pictures",
         "tqdm",
         "wcwidth",
         "starlette",

@@ -17,9 +17,13 @@ from helpers import call
 import gridwords
 import gridwords.web
 from gridwords import cli
+from gridwords.board import board_with, layout_of
 from gridwords.lexicon import lexicon_with, table_of
 from gridwords.lexicon.building import rebuilt
+from gridwords.model.language import language_for
 from gridwords.web import fields
+from gridwords.write.json_fields import reading_fields
+from gridwords.write.records import BoardRecord
 
 LISTED = Path(__file__).with_name("surface.txt")
 # Programs get these from gridwords, and do not construct them.
@@ -110,6 +114,12 @@ def surface():
             ]
         )
     yield from keys(json.loads(out.getvalue()), "json stats")
+
+    doubted = layout_of(board)._replace(unsure=((0, 0),), words=("cat",))
+    yield from keys(
+        reading_fields(BoardRecord(doubted, "", False, language_for(None))), "json read"
+    )
+    yield from keys(solver.solve(board_with(doubted)).to_dict(), "json find")
 
     app = gridwords.web.create_app()
     yield from keys(call(app, "/api/games").json(), "json games")

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .base import limits
-from .base.errors import InputError, blaming
-from .base.files import as_path
+from .base.errors import InputError, blaming, needing_extra
+from .base.files import as_path, is_picture, name_of, read_bytes
 from .game import Game, GameLike, as_game
 from .model.bonus import write_bonus
 from .model.geometry import Cell, Size, check_cells, parse_size
@@ -52,13 +52,17 @@ class Board:
         game: GameLike = "boggle",
         encoding: str | None = None,
     ) -> Board:
-        """The board in a file. "-" is standard input."""
-        from .base.text import read_text
+        """The board in a file of text, a screenshot or a photo. "-" is standard input."""
+        from .base.text import decode
 
-        text, name, notes = read_text(as_path("path", path), limits.BOARD_BYTES, encoding)
+        path, game = as_path("path", path), as_game(game)
+        data, name = read_bytes(path, limits.BOARD_BYTES), name_of(path)
+        text = None if is_picture(data) else decode(data, name, encoding)
         with blaming("path", name):
-            board = cls(text, size=size, bonus=bonus, game=game)
-        board._layout = board._layout.noting(*notes)
+            source = text.text if text else board_in_picture(data, game)
+            del data
+            board = cls(source, size=size, bonus=bonus, game=game)
+        board._layout = board._layout.noting(*text.notes if text else ())
         return board
 
     @property
@@ -78,8 +82,13 @@ class Board:
 
     @property
     def words(self) -> tuple[str, ...]:
-        """The words that a word search's text listed beside its grid."""
+        """The words that a word search listed beside its grid."""
         return self._layout.words
+
+    @property
+    def unsure(self) -> tuple[Cell, ...]:
+        """The cells that may have been misread, if the board came from a picture."""
+        return self._layout.unsure
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -119,16 +128,16 @@ class Board:
         """Plain values under a version, so that a pickle outlives the private types."""
         specials = {mark: tuple(tile) for mark, tile in self._layout.specials.items()}
         fields = (*self.size, self._layout.cells, specials, tuple(map(str, self.notes)))
-        return {"version": 2, "layout": fields, "bonus": self.bonus, "words": self.words}
+        more = {name: getattr(self._layout, name) for name in ("bonus", "words", "unsure")}
+        return {"version": 2, "layout": fields, **more}
 
     def __setstate__(self, state: Any) -> None:
         if isinstance(state, tuple):  # version 1: see old_pickles.py
             state = {"layout": state[1]["_layout"][:5], "bonus": state[1]["_bonus"]}
         rows, columns, cells, specials, notes = state["layout"]
         tiles = {mark: Tile(*fields) for mark, fields in specials.items()}
-        self._layout = Layout(
-            rows, columns, cells, tiles, notes, state["bonus"], state.get("words", ())
-        )
+        more = {name: value for name, value in state.items() if name in Layout._fields}
+        self._layout = Layout(rows, columns, cells, tiles, notes, **more)
 
     def _repr_svg_(self) -> str | None:
         from .write.records import BoardRecord
@@ -181,3 +190,9 @@ def board_with(layout: Layout) -> Board:
     board = Board.__new__(Board)
     board._layout = layout
     return board
+
+
+def board_in_picture(data: bytes, game: Game) -> Board:
+    with needing_extra("pictures", "a picture needs OpenCV and Pillow"):
+        from .pictures import read_picture
+    return board_with(read_picture(data, game))

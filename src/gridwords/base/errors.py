@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterator
 from typing import Any
 
 from .wording import Message
@@ -53,3 +55,12 @@ class blaming:
             error.argument = error.argument or self._argument
             if self._where:
                 error.args = (Message(f"{self._where}: ", error),)
+
+
+@contextlib.contextmanager
+def needing_extra(extra: str, *need: object) -> Iterator[None]:
+    """Round the import of an optional part. `need` says what needs which libraries."""
+    try:
+        yield
+    except ImportError:
+        raise InputError(*need, f'. Install the extra: pip install ".[{extra}]"') from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import io
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
@@ -17,6 +18,12 @@ FilePath = str | os.PathLike[str]
 
 STEP = 1 << 20
 _MOST_COMPRESSION = 100  # word lists and boards pack 3 to 6 times
+_PICTURE = rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|\0...ftyp|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0"
+
+
+def is_picture(data: bytes) -> bool:
+    """By its first 12 bytes. Not every kind is one that can be read."""
+    return re.match(_PICTURE, data, re.DOTALL) is not None
 
 
 def as_path(name: str, path: Any) -> str:

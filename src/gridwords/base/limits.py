@@ -4,6 +4,7 @@ CELLS = 200_000_000
 BOARD_BYTES = 512 << 20
 SPECIAL_TILES = 6_000  # different ones, on one board
 TILE_LENGTH = 100
+PIXELS = 70_000_000  # of a picture
 
 # Bonus cells, hints and all_paths follow every path of every word.
 CELLS_FOR_EVERY_PATH = 40_000

@@ -13,16 +13,11 @@ from . import limits, spreadsheet
 from .arguments import of_type
 from .delimited import unfenced
 from .errors import InputError
-from .files import STEP, File, FilePath, name_of, read_bytes
+from .files import STEP, File, FilePath, is_picture, name_of, read_bytes
 from .wording import Message, Term, quoted
 
 _ENCODINGS = ["ascii", "utf_8", "cp1252", "utf_16_le", "utf_16_be", "utf_16", "utf_32"]
-_OTHER_FORMATS = {
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-}
+_OTHER_FORMATS = {b"%PDF-": "a PDF", b"{\\rtf": "rich text"}
 
 
 class Text(NamedTuple):
@@ -48,9 +43,9 @@ def _encoding(data: bytes, name: str, named: str | None, obeyed: bool) -> tuple[
     """
     from charset_normalizer import from_bytes
 
-    for magic, kind in _OTHER_FORMATS.items():
-        if data.startswith(magic):
-            raise InputError(f"{name} is {kind}. Save it as plain text or CSV")
+    kinds = [kind for magic, kind in _OTHER_FORMATS.items() if data.startswith(magic)]
+    for kind in kinds + ["a picture"] * is_picture(data):
+        raise InputError(f"{name} is {kind}. Save it as plain text or CSV")
     # The library's own ranking is made for prose, and takes some valid UTF-8 boards for
     # Windows-1252. So it is asked only which encodings fit, and the order is that of the list.
     fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)

@@ -18,6 +18,7 @@ from .console import Exit, columns, open_streams, say, show
 COMMANDS = {
     "solve": "find every word on a board",
     "check": "say whether a word counts, and draw its path",
+    "read": "print the board in a screenshot or a photo",
     "score": "count and score many boards, one a line",
     "generate": "make boards to play",
     "optimize": "search for the best board there is",
@@ -37,6 +38,7 @@ commands:
 
 examples:
   gridwords solve pers latg sine ters
+  gridwords solve IMG_2041.PNG --game word-hunt
   gridwords check plastering pers latg sine ters
   gridwords generate --game word-hunt --min-words 300
 

@@ -21,12 +21,18 @@ from ..solver import Solver
 from .console import note, progress_bar
 
 # Not any extension: "xx.xx" is a row with a hole in it.
-_FILE = r"(?i).+\.(txt|text|csv|tsv|json|gz|md|dat|board|xls[xmb]?|ods|docx?|rtf|pdf|png|jpe?g)"
+_FILE = (
+    r"(?i).+\.(txt|text|csv|tsv|json|gz|md|dat|board|xls[xmb]?|ods|docx?|rtf|pdf"
+    r"|png|jpe?g|webp|hei[cf])"
+)
 
 
 def add_board(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "board", nargs="*", metavar="BOARD", help="its rows, a file, or - for standard input"
+        "board",
+        nargs="*",
+        metavar="BOARD",
+        help="its rows, a file, a picture, or - for standard input",
     )
     add_size(parser)
     parser.add_argument(

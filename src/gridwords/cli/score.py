@@ -11,6 +11,7 @@ from ..base.delimited import as_csv
 from ..base.errors import InputError, SearchTimeout
 from ..base.files import name_of
 from ..base.wording import Message, Term
+from ..board import board_in_picture
 from ..model.geometry import parse_size
 from ..read.board_stream import stream_boards
 from ..solving.batches import BadBoard
@@ -53,9 +54,17 @@ def run(args: Namespace) -> Exit:
     deadline, done = Deadline(args.timeout), 0
     total = os.path.getsize(args.file) if os.path.isfile(args.file) else None
     header = BOARDS_HEADER * (args.format == "csv")
+
+    def in_picture(data: bytes) -> str:
+        board = board_in_picture(data, solver.game)
+        note(board.notes)
+        if board.bonus or board.words:
+            note(['only the tiles are scored here. "gridwords solve" takes all of the picture'])
+        return str(board)
+
     # A bar would garble results that scroll past on the same terminal.
     with progress_bar("scoring", "B" if total else " boards", not sys.stdout.isatty()) as report:
-        for some in stream_boards(args.file, args.encoding, note):
+        for some in stream_boards(args.file, args.encoding, note, in_picture):
             try:
                 batch = solver.score_many(some.boards, size, timeout=deadline.left())
             except BadBoard as error:

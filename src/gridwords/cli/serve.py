@@ -10,7 +10,7 @@ from types import FrameType
 from typing import Any
 
 from ..base.arguments import whole_number
-from ..base.errors import InputError
+from ..base.errors import InputError, needing_extra
 from ..game import Game
 from ..lexicon import Lexicon
 from ..model.language import language_for
@@ -84,14 +84,10 @@ def _listen(host: str, port: int | None) -> socket.socket:
 
 
 def run(args: Namespace) -> Exit:
-    try:
+    with needing_extra("web", "serve needs Starlette and uvicorn"):
         import uvicorn
 
         from ..web.app import LOOPBACK, create_app
-    except ImportError:
-        raise InputError(
-            'serve needs Starlette and uvicorn. Install the extra: pip install ".[web]"'
-        ) from None
 
     games: dict[str, Game] = {}
     for game in map(Game.load, [*args.game, "boggle", *Game.names()]):

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
 from typing import Any
 
-from ..base.errors import InputError
+from ..base.errors import InputError, needing_extra
 from ..base.version import __version__
 from ..base.wording import Term, quoted
 
@@ -31,11 +31,8 @@ def is_dask(executor: object) -> bool:
 
 @contextlib.contextmanager
 def connected(address: str) -> Iterator[Executor]:
-    try:
+    with needing_extra("cluster", Term("scheduler"), " needs Dask"):
         import distributed
-    except ImportError:
-        advice = ' needs Dask. Install the extra: pip install ".[cluster]"'
-        raise InputError(Term("scheduler"), advice) from None
     for name in list(logging.root.manager.loggerDict):  # what fails is said once, in one line
         if name.startswith(("distributed", "asyncio", "tornado")):
             logging.getLogger(name).disabled = True

@@ -9,7 +9,7 @@ from ..base import limits
 from ..base.errors import InputError
 from ..base.wording import Term, quoted
 from .bonus import Bonuses
-from .geometry import Size
+from .geometry import Cell, Size
 from .tile import Tile, are_letters, parse_tile, split_joined
 
 _ASCII = [chr(code) for code in range(128)]
@@ -32,6 +32,7 @@ class Layout(NamedTuple):
     notes: tuple[str, ...] = ()
     bonus: Bonuses = {}  # noqa: RUF012 (never changed, and a proxy would not pickle)
     words: tuple[str, ...] = ()  # a word search's own, as they were typed
+    unsure: tuple[Cell, ...] = ()  # what a picture's reader doubted
 
     @property
     def size(self) -> Size:

@@ -23,6 +23,16 @@ def lines_of(text: str) -> list[str]:
     return [line for line in lines if line.strip(f' "{_DELIMITERS}') and not is_rule(line)]
 
 
+def without_additions(text: str) -> tuple[str, str | None]:
+    """Less what gridwords adds to a board that it shows: parentheses round doubted tiles, and a
+    line of bonus cells, which is returned too."""
+    if "(" in text:
+        text = re.sub(rf"(?<![^\s,;])\(({BRACKETED}|[^\W\d]{{1,4}}|[.?])\)(?![^\s,;])", r"\1", text)
+    if ":" in text and (bonus := re.search(r"(?im)(?<![^\r\n]) *Bonus: *([0-9(][^\r\n]*)", text)):
+        return text[: bonus.start()] + text[bonus.end() :], bonus[1].strip()
+    return text, None
+
+
 def last_block(text: str) -> str | None:
     """What follows the last empty line, if one lies between two lines that are not empty."""
     if "\n" not in text and "\r" not in text:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..base import delimited, limits
-from ..base.errors import InputError
-from ..base.files import FilePath, opened
+from ..base.errors import InputError, blaming
+from ..base.files import FilePath, is_picture, opened
 from ..base.text import stream_text
 from ..base.wording import quoted
 
@@ -31,10 +31,17 @@ def _is_board(line: str) -> bool:
     return bool(line.strip(',;"')) and not line.startswith(("#", "```", "sep="))
 
 
-def stream_boards(path: FilePath, encoding: str | None, note: Note) -> Iterator[Boards]:
+def stream_boards(
+    path: FilePath, encoding: str | None, note: Note, read_picture: Callable[[bytes], str]
+) -> Iterator[Boards]:
     """Under a header such as "board,count,score", only that column holds boards."""
     first_line, column = 1, None
     with opened(path) as file:
+        if is_picture(file.content.peek(12)):
+            with blaming("file", file.name):
+                lines = [read_picture(file.read(limits.BOARD_BYTES))]
+            yield Boards(lines, lines, first_line, file.size)
+            return
         for lines in _whole_lines(stream_text(file, encoding, note), file.name):
             if first_line <= _MOST_TITLES and not column and (header := _find_header(lines)):
                 index, column = header

@@ -79,7 +79,7 @@ class _Reader:
         self.bonus: object = None
 
     def text(self, text: str) -> Layout:
-        text = unfenced(_tidy(text))
+        text, self.bonus = cut.without_additions(unfenced(_tidy(text)))
         if (
             self.has_words
             and "\n" in text.replace("\r", "\n").strip()
@@ -96,8 +96,6 @@ class _Reader:
                 return self.regular(joined)
             return self.joined(joined, flat=len(joined) == 1 and "/" not in text)
         if framed := cut.framed_rows(text):
-            bonus = re.search("^Bonus: (.*)", text, re.MULTILINE)
-            self.bonus = bonus and bonus[1].strip()
             listed = self.has_words and re.search(r"^Find: (.*(?:\n.+)*)", text, re.MULTILINE)
             words = " ".join(listed[1].split()).split(", ") if listed else []
             return self.tile_rows(framed)._replace(words=tuple(words))

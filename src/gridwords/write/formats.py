@@ -9,7 +9,7 @@ from ..base.wording import printable
 from ..model.geometry import write_path
 from . import json_fields, tables
 from .json_fields import as_json
-from .records import HintsRecord, SolutionRecord, VerdictRecord
+from .records import BoardRecord, HintsRecord, SolutionRecord, VerdictRecord
 from .terminal import PLAIN, Screen, as_text
 
 FORMATS = ("table", "words", "json", "csv", "svg")
@@ -104,3 +104,10 @@ def write_hints(hints: HintsRecord, format: str, screen: Screen = PLAIN) -> str:
     if format == "json":
         return as_json(json_fields.hints_fields(hints))
     return as_text(tables.hints_table(hints, screen))
+
+
+def write_reading(board: BoardRecord, format: str, screen: Screen = PLAIN) -> str:
+    """Just the board, in a form that reads back."""
+    if format == "json":
+        return as_json(json_fields.reading_fields(board))
+    return as_text(tables.reading_table(board, screen))

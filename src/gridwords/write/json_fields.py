@@ -16,7 +16,14 @@ def _board_fields(board: BoardRecord) -> Fields:
     fields: Fields = {"board": board.tiles(), "game": board.game}
     if bonus := board.layout.bonus:
         fields["bonus"] = [{"cell": cell, "kind": kind} for cell, kind in bonus.items()]
+    if board.layout.unsure:
+        fields["unsure"] = board.layout.unsure
     return fields
+
+
+def reading_fields(board: BoardRecord) -> Fields:
+    words = {"hidden": board.layout.words} if board.layout.words else {}
+    return _board_fields(board) | {"unsure": board.layout.unsure} | words
 
 
 def _as_texts(paths: Sequence[object]) -> list[str]:

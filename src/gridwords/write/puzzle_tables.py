@@ -7,7 +7,7 @@ from ..model.directions import direction_of
 from ..model.geometry import Path, write_cell, write_path
 from ..model.tile import HOLE
 from .records import NearMiss, PuzzleRecord, SolutionRecord
-from .tables import board_lines, headline, labels_that_fit
+from .tables import board_lines, headline, labels_that_fit, tile_panel
 from .terminal import Screen, pad, width_of, wrap
 
 
@@ -29,20 +29,16 @@ def _marked_grid(solution: SolutionRecord, paths: list[Path], screen: Screen) ->
     labels, used = labels_that_fit(solution.board, screen), set().union(*paths)
     if labels is None:
         return board_lines(solution.board, screen)
-    width = max(width_of(label) for row in labels for label in row)
 
     def shown(label: str, is_used: bool) -> str:
-        if not (is_used or screen.colour or label == HOLE):
-            label = "·" if screen.unicode else "."
-        elif label == HOLE:
-            label = " "
-        return screen.paint(pad(label, width), "start" if is_used else "dim")
+        if label == HOLE:
+            return " "
+        return label if is_used or screen.colour else "·" if screen.unicode else "."
 
-    rows = [
-        " ".join(shown(label, (r, c) in used) for c, label in enumerate(row))
-        for r, row in enumerate(labels)
-    ]
-    marked = screen.frame(rows, len(labels[0]) * (width + 1) - 1)
+    labels = [[shown(t, (r, c) in used) for c, t in enumerate(row)] for r, row in enumerate(labels)]
+    marked = screen.frame(
+        *tile_panel(solution.board, labels, lambda cell: "start" if cell in used else "dim", screen)
+    )
     if screen.colour:
         return marked
     plain = board_lines(solution.board, screen)

@@ -34,6 +34,12 @@ def text_at(x: float, y: float, size: float, text: str, more: str = "") -> str:
     return f'<text {place} font-size="{size:g}"{more}>{escape(text)}</text>'
 
 
+def doubt_ring(x: float, y: float, radius: int) -> str:
+    """Round a tile that may have been misread from a picture."""
+    style = 'fill="none" stroke="#dc2626" stroke-width="2" stroke-dasharray="5 4"'
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius}" {style}/>'
+
+
 def _ribbon(path: Path, colour: str) -> Iterator[str]:
     """The path under the letters: a band, with a ring round its first cell."""
     points = " ".join("{:g},{:g}".format(*_centre(cell)) for cell in path)
@@ -77,6 +83,7 @@ def picture(board: BoardRecord, paths: Sequence[Path], caption: str) -> Picture:
     coloured = list(zip(paths, itertools.cycle(PATH_COLOURS)))
     under = [part for path, colour in coloured for part in _ribbon(path, colour)]
     over = [part for path, colour in coloured for part in _arrows(path, colour)]
+    over += [doubt_ring(*_centre(cell), 25) for cell in board.layout.unsure]
     if len(paths) == 1:
         for step, (x, y) in enumerate(map(_centre, paths[0]), 1):
             over.append(

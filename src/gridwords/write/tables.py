@@ -9,7 +9,7 @@ from typing import Any
 
 from ..base.wording import counted, printable
 from ..model.bonus import write_bonus
-from ..model.geometry import Path, write_path
+from ..model.geometry import Cell, Path, write_path
 from .records import BoardRecord, HintsRecord, SolutionRecord, VerdictRecord
 from .terminal import Panel, Screen, pad, side_by_side, width_of, wrap
 
@@ -34,21 +34,47 @@ def labels_that_fit(board: BoardRecord, screen: Screen) -> list[list[str]] | Non
     return board.labels()
 
 
+def tile_panel(
+    board: BoardRecord, labels: list[list[str]], style_of: Callable[[Cell], str], screen: Screen
+) -> Panel:
+    """The tiles in columns. One that may have been misread from a picture is in parentheses."""
+    width = max(width_of(label) for row in labels for label in row)
+    unsure = set(board.layout.unsure)
+    wider = {column for _, column in unsure}
+
+    def shown(label: str, cell: Cell) -> str:
+        if cell in unsure:
+            return screen.paint(pad(f"({label})", width + 2), "unsure")
+        text = pad(f" {label}", width + 2) if cell[1] in wider else pad(label, width)
+        return screen.paint(text, style_of(cell))
+
+    lines = [
+        " ".join(shown(label, (r, c)) for c, label in enumerate(row))
+        for r, row in enumerate(labels)
+    ]
+    return Panel(lines, len(labels[0]) * (width + 1) - 1 + 2 * len(wider))
+
+
+def _tiles(board: BoardRecord, labels: list[list[str]], screen: Screen) -> Panel:
+    bonus = board.layout.bonus
+    return tile_panel(board, labels, lambda cell: "bonus" if cell in bonus else "bold", screen)
+
+
+def _under_tiles(board: BoardRecord) -> list[str]:
+    return [f"Bonus: {write_bonus(board.layout.bonus)}"] if board.layout.bonus else []
+
+
 def board_lines(board: BoardRecord, screen: Screen) -> list[str]:
     labels = labels_that_fit(board, screen)
     if labels is None:
         return ["A {:,} x {:,} board".format(*board.layout.size)]
-    width = max(width_of(label) for row in labels for label in row)
-    styles = dict.fromkeys(board.layout.bonus, "bonus")
-    lines = [
-        " ".join(
-            screen.paint(pad(label, width), styles.get((r, c), "bold"))
-            for c, label in enumerate(row)
-        )
-        for r, row in enumerate(labels)
-    ]
-    bonus = [f"Bonus: {write_bonus(board.layout.bonus)}"] if styles else []
-    return screen.frame(lines, len(labels[0]) * (width + 1) - 1) + bonus
+    return screen.frame(*_tiles(board, labels, screen)) + _under_tiles(board)
+
+
+def reading_table(board: BoardRecord, screen: Screen) -> list[str]:
+    rows = [line.rstrip() for line in _tiles(board, board.labels(), screen).lines]
+    words = ["", f"Find: {', '.join(board.layout.words)}"] if board.layout.words else []
+    return rows + _under_tiles(board) + words
 
 
 def path_panel(labels: list[list[str]], path: Path, title: str, screen: Screen) -> Panel:

@@ -5,7 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_STYLES = {"bold": "1", "dim": "2", "start": "1;32", "path": "1;36", "bonus": "1;33"}
+_STYLES = {
+    "bold": "1",
+    "dim": "2",
+    "start": "1;32",
+    "path": "1;36",
+    "bonus": "1;33",
+    "unsure": "1;31",
+}
 
 
 class Screen(NamedTuple):

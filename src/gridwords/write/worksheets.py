@@ -96,6 +96,7 @@ def _letter_grid(board: BoardRecord, paths: Sequence[Path]) -> Picture:
             'stroke-width="10" stroke-linejoin="round"/>'
         ]
     parts += map(_ring, paths, itertools.cycle(svg.PATH_COLOURS))
+    parts += [svg.doubt_ring(*_centre(cell), 16) for cell in board.layout.unsure]
     for cell, label in tiles.items():
         label = label.strip("[]")
         parts.append(text_at(*_centre(cell), min(23, 46 // len(clusters(label))), label))

@@ -1,0 +1,154 @@
+"""The small print on tiles: bonus badges.
+
+A game puts all of them at one place on the tile. So one that is read anywhere shows where to look
+on every tile.
+"""
+
+from __future__ import annotations
+
+import itertools
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ..model.geometry import Cell
+from . import lines
+from .blobs import find_blobs
+from .grid import Grid
+from .patches import Floats, Pixels
+from .picture import Picture
+from .tiles import SURE
+
+MOST_CELLS = 100
+_PITCH = 150  # pixels from one tile to the next, once the grid is straightened
+_MOST_SPOTS = 200
+
+# Double and triple, of a letter or a word: in English, French, German, Italian and Spanish.
+_BADGES = {
+    text: times + what
+    for times, counts in {"d": "d2", "t": "t3"}.items()
+    for what, nouns in {"l": "lb", "w": "wmp"}.items()
+    for count, noun in itertools.product(counts, nouns)
+    for text in (count + noun, noun + count)[: 1 + count.isalpha()]
+}
+_KINDS = sorted(set(_BADGES.values()))
+_BADGE_SCRIPT = lines.Script("".join(sorted(set("".join(_BADGES)))))
+
+
+class Spot(NamedTuple):
+    """A box on the straightened grid, in pixels."""
+
+    middle: complex
+    width: float
+    height: float
+
+
+class Corners:
+    def __init__(self, picture: Picture, grid: Grid) -> None:
+        self._grid = grid
+        to_cells = np.array([[1 / _PITCH, 0, -1], [0, 1 / _PITCH, -1], [0, 0, 1]])
+        size = (grid.size[1] + 1) * _PITCH, (grid.size[0] + 1) * _PITCH
+        self._flat = Picture(picture.straightened(grid.lattice.view @ to_cells, size))
+        self._letters = np.array([complex(c + 1, r + 1) for r, c in grid.cells]) * _PITCH
+        self._tiles = self._letters + self._tile_from_letter()
+        self._spots = self._small_print()
+        self._views = self._look(self._spots)
+
+    def _tile_from_letter(self) -> complex:
+        """A letter is often set low. The tile's own middle is halfway between the gaps."""
+        size = (_PITCH, _PITCH)
+        patches = [
+            self._flat.patch(at + _PITCH * (0.5 + 0.5j), 1, 1j, size) for at in self._letters
+        ]
+        usual = np.median([patch[::3, ::3] for patch in patches], axis=0)
+        unlike = abs(usual - np.median(usual, axis=(0, 1))).sum(axis=2)
+        x, y = (np.median(unlike, axis=axis) ** 2 for axis in (0, 1))
+        places = np.linspace(-0.5, 0.5, len(x)) * _PITCH
+        near = abs(places) < 0.25 * _PITCH
+        return complex(*((w * places)[near].sum() / (w[near].sum() + 1e3) for w in (x, y)))
+
+    def _small_print(self) -> list[Spot]:
+        """Small blobs clear of the letters, with any that stand beside them in a line."""
+        # White on a colour shows best in the colour's weakest channel.
+        weakest: Pixels = cv2.min(*cv2.split(self._flat.pixels)[::2])
+        grey = cv2.addWeighted(
+            weakest, 0.5, cv2.cvtColor(self._flat.pixels, cv2.COLOR_RGB2GRAY), 0.5, 0
+        )
+        blobs = find_blobs(grey, 0.05 * _PITCH, 0.4 * _PITCH, levels=24, steady=False)
+        from_letter = abs(blobs.middle[:, None] - self._letters).min(axis=1) / _PITCH
+        height = blobs.height / _PITCH
+        blobs = blobs.only((abs(from_letter - 0.52) < 0.28) & (abs(height - 0.15) < 0.1))
+        blobs = blobs.only(np.arange(len(blobs.middle))[:600])
+        step = blobs.middle - blobs.middle[:, None]
+        gap = abs(step.real) - (blobs.width + blobs.width[:, None]) / 2
+        tall = blobs.height[:, None]
+        is_beside = (abs(step.imag) < 0.25 * tall) & (abs(blobs.height - tall) < 0.3 * tall)
+        is_beside &= (gap < 0.6 * tall) & (blobs.is_dark == blobs.is_dark[:, None])
+        left = np.where(is_beside, blobs.middle.real - blobs.width / 2, np.inf).min(
+            1, initial=np.inf
+        )
+        right = np.where(is_beside, blobs.middle.real + blobs.width / 2, 0).max(1, initial=0)
+        boxes = np.column_stack([left, right, blobs.middle.imag, blobs.height])
+        boxes = boxes[right - left < 3 * blobs.height]
+        is_same = abs(boxes - boxes[:, None]).max(axis=2) < 0.25 * boxes[:, 3:]
+        boxes = boxes[~np.tril(is_same, -1).any(axis=1)][:_MOST_SPOTS]
+        return [Spot(complex((a + b) / 2, y), b - a, height) for a, b, y, height in boxes]
+
+    def _look(self, spots: list[Spot]) -> list[Floats]:
+        boxes = [lines.Box(at, height, height * 1j, width / height) for at, width, height in spots]
+        return lines.look(self._flat, boxes)
+
+    def _owner(self, spot: Spot) -> int:
+        """A badge may sit on the very corner of its tile, and then mostly on the top left one."""
+        return int(abs(self._tiles - spot.middle - _PITCH * (0.04 + 0.04j)).argmin())
+
+    def badges(self) -> tuple[dict[Cell, str], set[Cell]]:
+        """The bonus cells, and the cells whose bonus is in doubt."""
+        read = [
+            spot._replace(middle=spot.middle - self._letters[self._owner(spot)])
+            for spot, view in zip(self._spots, self._views, strict=True)
+            if spot.width > spot.height and _badge_chances(view).max() > 0.7
+        ]
+        if not read:
+            return {}, set()
+        fellows = max(
+            ([b for b in read if abs(a.middle - b.middle) < 0.1 * _PITCH] for a in read), key=len
+        )
+        offset, height = np.mean([s.middle for s in fellows]), np.mean([s.height for s in fellows])
+        chances = np.mean(
+            [
+                list(
+                    map(
+                        _badge_chances,
+                        self._look([Spot(at + offset, 1.7 * size, size) for at in self._letters]),
+                    )
+                )
+                for size in height * np.array([0.85, 1, 1.15])
+            ],
+            axis=0,
+        )
+        colours = np.array(
+            [
+                self._flat.patch(at + offset, height / 6, height / 6 * 1j, (10, 10)).mean(
+                    axis=(0, 1)
+                )
+                for at in self._letters
+            ]
+        )
+        bonus, doubted = {}, set()
+        for cell, own, colour in zip(self._grid.cells, chances, colours, strict=True):
+            # Badges of one kind have one colour, so a plain one speaks for a blurred one.
+            is_alike = np.linalg.norm(colours - colour, axis=1) < 14
+            weighed = own * (chances[is_alike].mean(axis=0) + 0.01) if own.max() < SURE else own
+            presence = max(own.sum(), chances[is_alike].sum(axis=1).mean())
+            if presence > 0.3:
+                bonus[cell] = _KINDS[weighed.argmax()]
+            if presence > 0.05 and (presence < 0.6 or weighed.max() < SURE * weighed.sum()):
+                doubted.add(cell)
+        return bonus, doubted
+
+
+def _badge_chances(view: Floats) -> Floats:
+    chances = _BADGE_SCRIPT.chances(view, list(_BADGES))
+    return np.bincount(list(map(_KINDS.index, _BADGES.values())), chances).astype(float)
