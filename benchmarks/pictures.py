@@ -21,12 +21,11 @@ from gridwords import Board, InputError
 
 GAMES = {
     "wordhunt": "word-hunt",
-    "wordblitz": "ruzzle",
-    "wordament": "ruzzle",
+    "wordblitz": "word-blitz",
     "strands": "squaredle",
     "wordsearch": "word-search",
 }
-LISTS = tomllib.loads(Path(__file__).with_name("picture_words.toml").read_text("utf-8"))
+MORE = tomllib.loads(Path(__file__).with_name("picture_labels.toml").read_text("utf-8"))
 
 
 def tiles_of(rows):
@@ -43,10 +42,11 @@ def sides_of(rows):
 def judge(folder, label):
     """Counts of what was right, and a line for each thing that was not."""
     game = GAMES.get(label["game"], label["game"])
-    truth = Board(label["board"], bonus=label["bonus"] or None, game="plain")
-    listed = set(LISTS.get(label["file"], "").replace("-", "").split())
+    values = MORE["values"].get(label["file"])
+    truth = Board(label["board"], bonus=label["bonus"], values=values, game="plain")
+    listed = set(MORE["words"].get(label["file"], "").replace("-", "").split())
     counts = Counter(boards=1, cells=len(tiles_of(truth.rows)), bonuses=len(truth.bonus))
-    counts["words"] = len(listed)
+    counts.update(words=len(listed), values=len(truth.values))
     try:
         board = Board.load(folder / label["file"], game=game)
     except InputError as error:
@@ -65,6 +65,7 @@ def judge(folder, label):
         right_cells=len(true) - len(wrong),
         right_bonuses=len(truth.bonus.items() & board.bonus.items()),
         extra_bonuses=len(board.bonus.keys() - truth.bonus.keys()),
+        right_values=len(truth.values.items() & board.values.items()),
         right_words=len(words & listed),
         extra_words=len(words - listed),
         wrong=len(wrong),
@@ -76,6 +77,7 @@ def judge(folder, label):
         for r, c in sorted(wrong)
     ]
     faults += map(str, [*truth.bonus.items() ^ board.bonus.items(), *words ^ listed])
+    faults += (f"value {pair}" for pair in board.values.items() - truth.values.items())
     return counts, faults
 
 
@@ -90,9 +92,17 @@ def accuracy(folder, labels):
     for label in labels:
         counts, faults[label["file"]] = judge(folder, label)
         kinds[label["kind"]].update(counts)
-    heading("Kind", "Grids found", "Boards wholly right", "Cells", "Bonus cells", "Listed words")
+    heading(
+        "Kind",
+        "Grids found",
+        "Boards wholly right",
+        "Cells",
+        "Bonus cells",
+        "Values",
+        "Listed words",
+    )
     pairs = [("grids", "boards")]
-    pairs += [(f"right_{what}", what) for what in ("boards", "cells", "bonuses", "words")]
+    pairs += [(f"right_{what}", what) for what in ("boards", "cells", "bonuses", "values", "words")]
     for kind, counts in kinds.items():
         row(kind, *(share(counts, *pair) for pair in pairs))
     total = Counter()

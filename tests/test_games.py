@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import string
 from pathlib import Path
 
@@ -25,6 +26,9 @@ BOGGLE = [0, 0, 1, 1, 2, 3, 5, 11, 11, 11]
         ("super-big-boggle", "6x6", 36, True, [0, 0, 0, 1, 2, 3, 5, 11, 18, 20]),
         ("word-hunt", "4x4", 0, False, [0, 0, 100, 400, 800, 1400, 1800, 2200, 2600, 3000]),
         ("ruzzle", "4x4", 0, False, [0, 2, 3, 4, 10, 16, 22, 28, 34, 40]),
+        ("wordament", "4x4", 0, False, [0, 0, 6, 8, 15, 24, 28, 40, 45, 50]),
+        ("boggle-with-friends", "4x4", 0, True, [0, 2, 3, 4, 8, 12, 17, 23, 29, 35]),
+        ("word-blitz", "4x4", 0, False, [0, 5, 7, 10, 14, 17, 21, 25, 28, 32]),
         ("squaredle", "4x4", 0, False, [0, 0, 0] + [1] * 7),
         ("word-search", "12x12", 0, False, [0] + [1] * 9),
     ],
@@ -76,7 +80,7 @@ def test_games_lists_them_all(run):
         game["name"] for game in json.loads(run("games", "--format", "json").out)["games"]
     ] == Game.names()
     assert all(name in run("games").out for name in Game.names())
-    assert len(Game.names()) == 9
+    assert len(Game.names()) == 12
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -89,11 +93,26 @@ def test_version_1_game_file(encoding, write):
     assert eval(repr(game)) == game
 
 
+def test_version_2_game_file():
+    game = Game.load(SAMPLES / "game-v2.toml")
+    found = solve(["qi[th][a|e]"], ["quit", "quith", "quithe", "tha"], game=game)
+    assert {match.word: match.score for match in found} == {
+        "tha": 2 + 4 + 30,
+        "quith": (7 + 3 + 6) * 150 // 100 + 1,
+        "quithe": (7 + 3 + 6 + 30) * 150 // 100 + 11,
+    }
+    assert eval(repr(game)) == game == pickle.loads(pickle.dumps(game))
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("min_lenght = 3", 'no key "min_lenght". Did you mean "min_length"'),
-        ("version = 2", "newer gridwords"),
+        ("version = 3", "newer gridwords"),
+        ("[percent]\n5 = 150", "percent needs letter_values"),
+        ("letter_values = {a = 1}\npercent = {5 = 1.5}", "percent for 5 letters must be a whole"),
+        ("letter_values = {a = 1}\ntile_values = {q = 1}", "tiles of several letters"),
+        ('values_language = "english"', "no language"),
         ('min_length = "three"', "min_length must be a whole number"),
         ("moves = 6", "4, 8, line"),
         ("qu = 1", "qu must be true or false"),

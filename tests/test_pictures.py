@@ -88,7 +88,16 @@ def test_holes(read):
 def test_special_tiles_among_corner_digits(read):
     rows = [["TH", *"EAT"], [*"RI", "U/M", "S"], ["DE-", *"NOP"], ["L", "Qu", "A", "-ED"]]
     values = {(r, c): 1 + 3 * r + c for r in range(4) for c in range(4)}
-    assert read(screenshot(rows, 1, values=values)).rows == typed(rows)
+    board = read(screenshot(rows, 1, values=values), game="wordament")
+    assert (board.rows, board.values) == (typed(rows), values)
+
+
+@pytest.mark.parametrize("times", [1, 3])
+def test_a_value_may_be_shown_with_its_bonus_in_it(read, times):
+    values = {(r, c): "ESTLPRAGIN".index(PLAIN[r][c]) + 1 for r in range(4) for c in range(4)}
+    shown = values | {(0, 2): times * values[0, 2]}
+    board = read(screenshot(PLAIN, 1, None, {(0, 2): "3L"}, shown), game="word-blitz")
+    assert (board.values, board.bonus, board.unsure) == (values, {(0, 2): "tl"}, ())
 
 
 @pytest.mark.parametrize(
@@ -100,7 +109,7 @@ def test_bonus_cells(read, seed, texts):
     image = screenshot(PLAIN, seed, None, dict(zip(cells, texts.split(), strict=True)), values)
     board = read(image, game="ruzzle")
     assert board.bonus == dict(zip(cells, ["dl", "tl", "dw", "tw"], strict=True))
-    assert board.rows == typed(PLAIN)
+    assert (board.rows, board.values) == (typed(PLAIN), values)
     assert read(image, game="boggle").bonus == {}
     assert read(image, game="ruzzle", bonus="2,2=tw").bonus == {(1, 1): "tw"}
 

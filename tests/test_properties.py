@@ -41,6 +41,7 @@ STRATEGIES = {
         "budget_per_node": 0,
     },
 }
+GAMES = ["plain", "boggle", "ruzzle", "wordament", "boggle-with-friends"]
 CJK = "".join(map(chr, range(0x4E00, 0x4E00 + 1000)))
 ALPHABETS = ["a", "ab", "abc", "aequ", string.ascii_lowercase, CJK[:29], CJK[:31], CJK[:60], CJK]
 
@@ -106,7 +107,7 @@ def puzzles(draw, side=5, alphabets=ALPHABETS, longest=5):
     words = [random_walk(rng, rows, letters, longest) for _ in range(draw(st.integers(0, 40)))]
     # This makes the other letters the common ones, so that the board's own need escapes.
     words += [letter * 30 for letter in alphabet if letter not in letters][:950]
-    game = Game.load(draw(st.sampled_from(["plain", "boggle", "ruzzle"])))
+    game = Game.load(draw(st.sampled_from(GAMES)))
     game = game.replace(
         moves=draw(st.sampled_from([4, 8, "line"])), min_length=draw(st.integers(1, 3))
     )
@@ -140,7 +141,7 @@ def small_batches(draw):
     ]
     words = [random_walk(rng, rng.choice(boards), letters, 5) for _ in range(25)]
     words += [letter * 30 for letter in alphabet if letter not in letters][:70]
-    game = Game.load(draw(st.sampled_from(["plain", "boggle", "ruzzle"])))
+    game = Game.load(draw(st.sampled_from(GAMES)))
     return boards, Lexicon(words), game.replace(moves=draw(st.sampled_from([4, 8])))
 
 
@@ -256,18 +257,9 @@ def test_own_values_and_multipliers_by_length_equal_dfs(strategy, puzzle, seed):
             assert score == max(scoring.path_points(grid, word, path) for path in paths)
 
 
-def test_the_scoring_fits_wordament():
-    grid = searcher_of(Solver([])).rules.grid(layout_of(Board(["p[l|x]ate"])))
-    percent = ByLength((100, 100, 100, 100, 100, 150, 200, 200, 250))
-    scoring = Scoring(
-        {"p": 4, "a": 2, "t": 2}, ByLength((0,)), {(0, 1): CellValue(own=20)}, percent
-    )
-    assert scoring.path_points(grid, "plate", tuple((0, column) for column in range(5))) == 43
-
-
 @pytest.mark.parametrize("kernel", KERNELS)
 @pytest.mark.parametrize("strategy", ["default", "every word traced"])
-@pytest.mark.parametrize("name", ["boggle", "ruzzle", "super-big-boggle"])
+@pytest.mark.parametrize("name", ["boggle", "boggle-with-friends", "super-big-boggle"])
 def test_top_words_are_those_of_the_boards_rolled(name, strategy, kernel, common):
     lexicon = Lexicon(list(common)[:: 1 if strategy == "default" else 40])
     solver = native_solver(lexicon, name, kernel, **STRATEGIES[strategy])

@@ -63,7 +63,14 @@ def keys(record, prefix):
     for item in record if isinstance(record, list) else [record]:
         for key, value in item.items() if isinstance(item, dict) else []:
             yield f"{prefix}.{key}"
-            if key not in ("letters", "percentiles", "points", "letter_values"):
+            if key not in (
+                "letters",
+                "percentiles",
+                "points",
+                "letter_values",
+                "percent",
+                "tile_values",
+            ):
                 yield from keys(value, f"{prefix}.{key}")
 
 
@@ -84,7 +91,7 @@ def surface():
     solver = gridwords.Solver(
         lexicon_with(rebuilt(table_of(gridwords.Lexicon.load(language="en")), ["tsé"])), "ruzzle"
     )
-    board = gridwords.Board("cat/xes", bonus="1,1=dl")
+    board = gridwords.Board("cat/xes", bonus="1,1=dl", values="1,1=3")
     results = {
         "solve": solver.solve(board, all_paths=True),
         "check": solver.check(board, "cat", all_paths=True),

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .base import limits
 from .base.errors import InputError, blaming, needing_extra
 from .base.files import as_path, is_picture, name_of, read_bytes
 from .game import Game, GameLike, as_game
-from .model.bonus import write_bonus
+from .model.bonus import write_bonus, write_values
 from .model.geometry import Cell, Size, check_cells, parse_size
 from .model.language import language_for
 from .model.layout import Layout
 from .model.tile import Tile
 from .read.board_text import read_board
-from .read.coordinates import parse_bonus, parse_cell
+from .read.coordinates import parse_bonus, parse_cell, parse_values
 
 Bonus = str | Mapping[Cell, str]
+Values = str | Mapping[Cell, int] | Sequence[Sequence[int | None]]
 
 
 class Board:
@@ -26,8 +27,9 @@ class Board:
 
     `source` is text in any form of docs/input.md, a list of rows, or a list of lists of tiles.
     `size` cuts one string of tiles that makes no square. `bonus` is "1,1=dl 2,4=tw", or a mapping
-    whose cells count from 0. `game` only guides the reading: whether "qu" may be one tile,
-    whether digits are tiles, and in a word search whether the text may list its words too.
+    whose cells count from 0. `values` gives cells points of their own in the same way, or as rows
+    of numbers. `game` only guides the reading: whether "qu" may be one tile, whether digits are
+    tiles, and in a word search whether the text may list its words too.
     """
 
     __slots__ = ("_layout",)
@@ -39,8 +41,9 @@ class Board:
         size: str | Size | None = None,
         bonus: Bonus | None = None,
         game: GameLike = "boggle",
+        values: Values | None = None,
     ) -> None:
-        self._layout = layout_of(source, as_game(game), size, bonus, "source")
+        self._layout = layout_of(source, as_game(game), size, bonus, values, "source")
 
     @classmethod
     def load(
@@ -51,6 +54,7 @@ class Board:
         bonus: Bonus | None = None,
         game: GameLike = "boggle",
         encoding: str | None = None,
+        values: Values | None = None,
     ) -> Board:
         """The board in a file of text, a screenshot or a photo. "-" is standard input."""
         from .base.text import decode
@@ -61,7 +65,7 @@ class Board:
         with blaming("path", name):
             source = text.text if text else board_in_picture(data, game)
             del data
-            board = cls(source, size=size, bonus=bonus, game=game)
+            board = cls(source, size=size, bonus=bonus, game=game, values=values)
         board._layout = board._layout.noting(*text.notes if text else ())
         return board
 
@@ -79,6 +83,11 @@ class Board:
     def bonus(self) -> dict[Cell, str]:
         """The bonus cells: "dl", "tl", "dw" or "tw" by (row, column)."""
         return dict(self._layout.bonus)
+
+    @property
+    def values(self) -> dict[Cell, int]:
+        """The cells that have a value of their own, before any bonus, in place of their tile's."""
+        return dict(self._layout.values)
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -114,12 +123,16 @@ class Board:
         arguments = [repr(text if plain else self.rows)]
         if self.bonus:
             arguments.append(f"bonus={write_bonus(self.bonus)!r}")
+        if self.values:
+            arguments.append(f"values={write_values(self.values, self.size)!r}")
         if any(map(str.isnumeric, text)):
             arguments.append("game='plain'")
         return f"Board({', '.join(arguments)})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and (str(self), self.bonus) == (str(other), other.bonus)
+        if not isinstance(other, Board):
+            return False
+        return (str(self), self.bonus, self.values) == (str(other), other.bonus, other.values)
 
     def __hash__(self) -> int:
         return hash(str(self))
@@ -128,7 +141,9 @@ class Board:
         """Plain values under a version, so that a pickle outlives the private types."""
         specials = {mark: tuple(tile) for mark, tile in self._layout.specials.items()}
         fields = (*self.size, self._layout.cells, specials, tuple(map(str, self.notes)))
-        more = {name: getattr(self._layout, name) for name in ("bonus", "words", "unsure")}
+        more = {
+            name: getattr(self._layout, name) for name in ("bonus", "words", "unsure", "values")
+        }
         return {"version": 2, "layout": fields, **more}
 
     def __setstate__(self, state: Any) -> None:
@@ -156,11 +171,12 @@ def layout_of(
     game: Game | None = None,
     size: str | Size | None = None,
     bonus: Bonus | None = None,
+    values: Values | None = None,
     name: str = "board",
 ) -> Layout:
     """What is inside a Board, or would be. `name` is the argument that `source` came in."""
     wanted = None if size is None else parse_size(size)
-    listed = None
+    listed: dict[str, object] = {}
     if isinstance(source, Board):
         layout = source._layout
     else:
@@ -179,10 +195,14 @@ def layout_of(
             "the board is {}x{}, but the size given is {}x{}".format(*layout.size, *wanted),
             argument=name,
         )
-    if bonus or listed:
+    if given := bonus or listed.get("bonus"):
         check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, " with bonus cells")
         with blaming("bonus"):
-            layout = layout._replace(bonus=parse_bonus(bonus or listed, layout.size))
+            layout = layout._replace(bonus=parse_bonus(given, layout.size))
+    if given := values or listed.get("values"):
+        check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, " with values")
+        with blaming("values"):
+            layout = layout._replace(values=parse_values(given, layout.size))
     return layout
 
 

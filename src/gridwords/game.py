@@ -13,7 +13,7 @@ from .base.arguments import of_type, one_of, whole_number
 from .base.errors import InputError, WrongType, blaming
 from .base.wording import quoted
 from .model.geometry import Moves, parse_shape
-from .model.tile import parse_tile, split_joined
+from .model.tile import clusters, is_spellable, parse_tile, split_joined
 
 
 @dataclass(frozen=True)
@@ -32,16 +32,32 @@ class Game:
     letter_values: Mapping[str, int] = field(default_factory=dict, hash=False)
     shapes: Sequence[str] = ("4x4",)
     dice: Sequence[str] = ()
+    percent: Mapping[int, int] = field(default_factory=dict, hash=False)
+    length_in_tiles: bool = False
+    tile_values: Mapping[str, int] = field(default_factory=dict, hash=False)
+    long_tile_extra: int = 0
+    either_or_value: int = 0
+    values_language: str = field(default="", compare=False)  # only for a note
 
     def __post_init__(self) -> None:
         for key, kind, wanted in _KINDS:
             of_type(key, getattr(self, key), kind, wanted)
         one_of("moves", str(self.moves), ("4", "8", "line"), "kind of moves")
         whole_number("min_length", self.min_length, 1, limits.WORD_LENGTH)
-        whole_number("points_per_extra_letter", self.points_per_extra_letter, 0, limits.POINTS)
+        for key in ("points_per_extra_letter", "long_tile_extra", "either_or_value"):
+            whole_number(key, getattr(self, key), 0, limits.POINTS)
+        for key in ("percent", "tile_values", "long_tile_extra", "either_or_value"):
+            if getattr(self, key) and not self.letter_values:
+                raise InputError(f"{key} needs letter_values")
+        if self.values_language:
+            one_of(
+                "values_language", self.values_language, resources.names("languages"), "language"
+            )
         tidied = {
             "moves": "line" if self.moves == "line" else int(self.moves),
-            "points": MappingProxyType(_tidy_points(self.points)),
+            "points": MappingProxyType(_tidy_lengths("points", self.points)),
+            "percent": MappingProxyType(_tidy_lengths("percent", self.percent)),
+            "tile_values": MappingProxyType(_tidy_tile_values(self.tile_values)),
             "letter_values": MappingProxyType(_tidy_letter_values(self.letter_values)),
             "shapes": tuple(map(str, self.shapes)),
             "dice": tuple(map(str, self.dice)),
@@ -102,15 +118,16 @@ class Game:
 
 def rules_of(game: Game) -> dict[str, Any]:
     """The game as plain values, under the keys of a game file."""
-    return vars(game) | {"points": dict(game.points), "letter_values": dict(game.letter_values)}
+    rules = vars(game).items()
+    return {key: dict(value) if isinstance(value, Mapping) else value for key, value in rules}
 
 
-def length_points(game: Game) -> list[int]:
-    """For each length from 0 up to the last that the game lists."""
-    points = [0]
-    for length in range(1, max(game.points, default=0) + 1):
-        points.append(game.points.get(length, points[-1]))
-    return points
+def by_length(table: Mapping[int, int], before: int) -> tuple[int, ...]:
+    """A number for each length from 0 to the table's last. `before` holds until its first."""
+    numbers = [before]
+    for length in range(1, max(table, default=0) + 1):
+        numbers.append(table.get(length, numbers[-1]))
+    return tuple(numbers)
 
 
 _KEYS = [entry.name for entry in dataclasses.fields(Game)]
@@ -123,16 +140,20 @@ _KINDS: list[tuple[str, Any, str]] = [
     ("letter_values", Mapping, "a table of letters and points"),
     ("shapes", list | tuple, "a list"),
     ("dice", list | tuple, "a list"),
+    ("percent", Mapping, "a table of lengths and percentages"),
+    ("length_in_tiles", bool, "true or false"),
+    ("tile_values", Mapping, "a table of tiles and points"),
+    ("values_language", str, "text"),
 ]
 _KNOWN = frozenset(Game.names())
 
 
-def _tidy_points(points: Mapping[Any, int]) -> dict[int, int]:
+def _tidy_lengths(name: str, table: Mapping[Any, int]) -> dict[int, int]:
     tidy = {}
-    for key, value in points.items():
+    for key, value in table.items():
         number = int(key) if isinstance(key, str) and key.isdecimal() and len(key) < 9 else key
-        length = whole_number("a length in points", number, 1, limits.WORD_LENGTH)
-        tidy[length] = whole_number(f"points for {length} letters", value, 0, limits.POINTS)
+        length = whole_number(f"a length in {name}", number, 1, limits.WORD_LENGTH)
+        tidy[length] = whole_number(f"{name} for {length} letters", value, 0, limits.POINTS)
     return dict(sorted(tidy.items()))
 
 
@@ -142,6 +163,14 @@ def _tidy_letter_values(values: Mapping[str, int]) -> dict[str, int]:
             raise InputError(f"letter_values takes single letters, not {quoted(letter)}")
         whole_number(f"the value of {quoted(letter)}", value, 0, limits.POINTS)
     return {letter.lower()[0]: value for letter, value in values.items()}
+
+
+def _tidy_tile_values(values: Mapping[str, int]) -> dict[str, int]:
+    for tile, value in values.items():
+        if not (isinstance(tile, str) and is_spellable(tile) and len(clusters(tile)) > 1):
+            raise InputError(f"tile_values takes tiles of several letters, not {quoted(tile)}")
+        whole_number(f"the value of {quoted(tile)}", value, 0, limits.POINTS)
+    return {tile.lower(): value for tile, value in values.items()}
 
 
 @functools.cache

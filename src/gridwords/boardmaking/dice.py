@@ -106,6 +106,8 @@ class Roller:
         marks = {HOLE, *"".join(self.dice), *searcher.table.alphabet}
         plain = {mark: parse_tile(mark) for mark in marks if mark.isalnum() or mark in ".?"}
         self._tiles = self.scorer.tiles(plain | self.marker.specials)
+        rolled = map(self.marker.tile, {*"".join(self.dice)})
+        self._searcher, self._is_usual = searcher, all(map(searcher.rules.points.is_usual, rolled))
         self._outline = "".join(
             HOLE if index in shape.holes else "\0" for index in range(self.cells)
         )
@@ -129,10 +131,24 @@ class Roller:
     ) -> Batch:
         """As many boards as there is time for. Each adds 1 to `by_word` for its words."""
         batch = unscored(len(boards) // (4 * self.cells))
-        finished = self.scorer.packed(
-            boards, 4, self._tiles, self.shape[:2], batch, deadline, by_word
-        )
-        return batch if finished else scored_part(batch)
+        if not self._is_usual:
+            self._score_one_by_one(boards, batch, deadline, by_word)
+        elif self.scorer.packed(boards, 4, self._tiles, self.shape[:2], batch, deadline, by_word):
+            return batch
+        return scored_part(batch)
+
+    def _score_one_by_one(
+        self, boards: bytes, into: Batch, deadline: Deadline, by_word: array[int] | None
+    ) -> None:
+        """For dice with faces that make a word's score depend on its path."""
+        for index in range(len(into)):
+            findings = self._searcher.search(self.board(self.pick(boards, index)), deadline)
+            if not (findings.found.complete and deadline.left()):
+                return
+            into.counts[index], into.scores[index] = len(findings.scores), sum(findings.scores)
+            if by_word:
+                for number in findings.found.numbers:
+                    by_word[number] += 1
 
     def board(self, cells: str, notes: tuple[str, ...] = ()) -> Board:
         specials = {mark: tile for mark, tile in self.marker.specials.items() if mark in cells}

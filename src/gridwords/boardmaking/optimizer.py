@@ -65,7 +65,7 @@ def _describe(solver: Solver, shape: Shape, goal: str) -> dict[str, Any]:
     """What must be the same for one search to carry on from another. Checkpoints hold this, so
     it names each rule, and does not follow Game's fields."""
     game = solver.game
-    rules = {
+    rules: dict[str, object] = {
         "moves": game.moves,
         "min_length": game.min_length,
         "qu": game.qu,
@@ -73,6 +73,15 @@ def _describe(solver: Solver, shape: Shape, goal: str) -> dict[str, Any]:
         "points_per_extra_letter": game.points_per_extra_letter,
         "letter_values": dict(game.letter_values),
     }
+    # A checkpoint has the rules of version 2 of the game file only where a game uses them.
+    later = {
+        "percent": [list(pair) for pair in game.percent.items()],
+        "length_in_tiles": game.length_in_tiles,
+        "tile_values": dict(game.tile_values),
+        "long_tile_extra": game.long_tile_extra,
+        "either_or_value": game.either_or_value,
+    }
+    rules |= {key: rule for key, rule in later.items() if rule}
     return {
         "goal": goal,
         "shape": [shape.rows, shape.columns, sorted(shape.holes)],

@@ -38,7 +38,7 @@ def solver_and_shape(args: Namespace) -> tuple[Solver, Shape]:
     solver = options.solver_from(
         args, game, game.moves == "line" and bool(getattr(args, "include", ()))
     )
-    note(solver.lexicon.notes)
+    options.note_setup(solver)
     return solver, shape
 
 

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from ..solving.results import verdict_record
 from ..write.formats import FORMATS, write_verdict
 from . import options
-from .console import Exit, note, screen, show
+from .console import Exit, screen, show
 
 EXAMPLES = """\
   gridwords check plastering pers latg sine ters
@@ -29,7 +29,7 @@ def run(args: Namespace) -> Exit:
     game = options.game_from(args)
     board = options.board_from(args, game)
     solver = options.solver_from(args, game, bool(board.words))
-    note([*solver.lexicon.notes, *board.notes])
+    options.note_setup(solver, board)
     verdict = solver.check(
         board, args.word, args.path, timeout=args.timeout, all_paths=args.all_paths
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..game import Game, length_points, rules_of
+from ..game import Game, by_length, rules_of
 from ..write.json_fields import as_json
 from ..write.terminal import as_text, wrap
 from . import options
@@ -20,13 +20,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _scoring(game: Game) -> str:
-    longest = max(game.points)
+    longest = max(game.points, default=0)
     if game.letter_values:
-        text = "letter values"
-    elif len(game.points) == 1:
+        return f"letter values, {'multiplied by' if game.percent else 'and points for'} length"
+    if len(game.points) == 1:
         text = f"{game.points[longest]} a word"
     else:
-        listed = " ".join(map(str, length_points(game)[game.min_length :]))
+        listed = " ".join(map(str, by_length(game.points, 0)[game.min_length :]))
         text = f"{listed} for {game.min_length} to {longest} letters"
     extra = f", then {game.points_per_extra_letter} for each letter past {longest}"
     return text + (extra if game.points_per_extra_letter else "")
@@ -37,13 +37,13 @@ def run(args: Namespace) -> Exit:
     if args.format == "json":
         show(as_json({"games": list(map(rules_of, games))}))
         return Exit.DONE
-    look, lines = screen(), []
+    look, lines, indent = screen(), [], max(map(len, Game.names())) + 2
     for game in games:
-        lines.append(f"{look.paint(game.name.ljust(17), 'bold')} {game.description}")
+        lines.append(f"{look.paint(game.name.ljust(indent), 'bold')}{game.description}")
         facts = f"{game.shapes[0]}; {game.min_length}+ letters; scores {_scoring(game)}"
         lines += [
-            " " * 18 + look.paint(line, "dim")
-            for line in wrap(facts.split(), max(20, look.width - 18))
+            " " * indent + look.paint(line, "dim")
+            for line in wrap(facts.split(), max(20, look.width - indent))
         ]
     show(as_text(lines))
     return Exit.DONE

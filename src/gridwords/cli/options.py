@@ -10,14 +10,14 @@ from typing import Any
 
 from ..base import extension
 from ..base.errors import InputError
-from ..board import Board
+from ..board import Board, layout_of
 from ..engines import ENGINES
 from ..game import Game
 from ..lexicon import Lexicon
 from ..lexicon.sources import has_default_source
 from ..lexicon.word_table import LEVELS
 from ..model.language import language_for
-from ..solver import Solver
+from ..solver import Solver, searcher_of
 from .console import note, progress_bar
 
 # Not any extension: "xx.xx" is a row with a hole in it.
@@ -37,6 +37,9 @@ def add_board(parser: ArgumentParser) -> None:
     add_size(parser)
     parser.add_argument(
         "--bonus", metavar="CELLS", help='bonus cells, counted from 1: "1,1=dl 2,4=tw"'
+    )
+    parser.add_argument(
+        "--values", metavar="CELLS", help='cells\' own values: "1,1=5 2,4=20", or one for each cell'
     )
     parser.add_argument(
         "--all-paths", action="store_true", help="list every path of a word, up to 1,000"
@@ -151,6 +154,12 @@ def solver_from(args: Namespace, game: Game, has_own_words: bool = False) -> Sol
     )
 
 
+def note_setup(solver: Solver, board: Board | None = None) -> None:
+    """What a solution's notes would say, for a command that makes none."""
+    on_values = searcher_of(solver).rules.notes(layout_of(board) if board else None)
+    note([*solver.lexicon.notes, *(board.notes if board else ()), *on_values])
+
+
 def entries_from(args: Namespace, name: str) -> list[str]:
     """The words and phrases of an option that may be repeated, and may name files."""
     entries = []
@@ -170,19 +179,16 @@ def add_entries(group: Any, flag: str, help: str) -> None:
 def board_from(args: Namespace, game: Game) -> Board:
     given = args.board or ([] if sys.stdin.isatty() else ["-"])
     named = [item for item in given if re.fullmatch(_FILE, item)]
+    how = {name: getattr(args, name, None) for name in ("size", "bonus", "values")}
     if len(given) == 1 and (named or given == ["-"] or _is_file(given[0])):
-        return Board.load(
-            given[0], size=args.size, bonus=args.bonus, game=game, encoding=args.encoding
-        )
+        return Board.load(given[0], game=game, encoding=args.encoding, **how)
     if named:
         raise InputError(f"give one board file, or rows, but not {named[0]} among others")
     # Arguments that part their own tiles are a row each; others are one line, as it was typed.
     own_rows = any(
         re.search(r"[^\s,;|/][\s,;|]+[^\s,;|/]", item) and "/" not in item for item in given
     )
-    return Board(
-        ("\n" if own_rows else " ").join(given), size=args.size, bonus=args.bonus, game=game
-    )
+    return Board(("\n" if own_rows else " ").join(given), game=game, **how)
 
 
 def _is_file(path: str) -> bool:

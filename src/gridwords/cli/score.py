@@ -50,7 +50,7 @@ def _lines(boards: list[str], batch: Batch, format: str) -> str:
 def run(args: Namespace) -> Exit:
     size = parse_size(args.size) if args.size else None
     solver = options.solver_from(args, options.game_from(args))
-    note(solver.lexicon.notes)
+    options.note_setup(solver)
     deadline, done = Deadline(args.timeout), 0
     total = os.path.getsize(args.file) if os.path.isfile(args.file) else None
     header = BOARDS_HEADER * (args.format == "csv")
@@ -58,7 +58,7 @@ def run(args: Namespace) -> Exit:
     def in_picture(data: bytes) -> str:
         board = board_in_picture(data, solver.game)
         note(board.notes)
-        if board.bonus or board.words:
+        if board.bonus or board.values or board.words:
             note(['only the tiles are scored here. "gridwords solve" takes all of the picture'])
         return str(board)
 

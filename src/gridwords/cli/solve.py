@@ -47,7 +47,7 @@ def run(args: Namespace) -> Exit:
 
     def report(result: Solution | Hints) -> None:
         if isinstance(result, Hints):
-            note([*solver.lexicon.notes, *board.notes])
+            options.note_setup(solver, board)
             show(write_hints(hints_record(result), args.format, screen()))
         else:
             note(result.notes)

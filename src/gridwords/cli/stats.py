@@ -30,7 +30,6 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--top-words", type=int, default=0, metavar="N", help="list the words on the most boards"
     )
-    parser.set_defaults(bonus=None)
     options.add_format(parser, ("table", "json"))
     boardmaking_options.add_options(parser, cluster=True)
 

@@ -61,7 +61,7 @@ class Scoring(NamedTuple):
         if len(word) not in best:
             return None
         times = math.prod(self.cells.get(cell, _PLAIN).word_times for cell in path)
-        return self._total(best[len(word)] * times, len(word), len(path))
+        return self.total(best[len(word)] * times, len(word), len(path))
 
     def ceiling(self, grid: Grid, word: str) -> int:
         """A score that no path can beat: every bonus on a tile that the word has, all at once."""
@@ -71,12 +71,12 @@ class Scoring(NamedTuple):
                 points += max(0, *(self._tile(cell, own) - self.value_of(own) for own in fitting))
                 times *= value.word_times
         counts = range(1, len(word) + 1) if self.counts_tiles else [len(word)]
-        return max(self._total(points * times, len(word), tiles) for tiles in counts)
+        return max(self.total(points * times, len(word), tiles) for tiles in counts)
 
     def _tile(self, cell: Cell, letters: str) -> int:
         times, _, own = self.cells.get(cell, _PLAIN)
         return times * (self.value_of(letters) if own is None else own)
 
-    def _total(self, points: int, letters: int, tiles: int) -> int:
+    def total(self, points: int, letters: int, tiles: int) -> int:
         length = tiles if self.counts_tiles else letters
         return points * self.percent.at(length) // 100 + self.points.at(length)

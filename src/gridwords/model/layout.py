@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..base import limits
 from ..base.errors import InputError
 from ..base.wording import Term, quoted
-from .bonus import Bonuses
+from .bonus import Bonuses, Values
 from .geometry import Cell, Size
 from .tile import Tile, are_letters, parse_tile, split_joined
 
@@ -33,6 +33,7 @@ class Layout(NamedTuple):
     bonus: Bonuses = {}  # noqa: RUF012 (never changed, and a proxy would not pickle)
     words: tuple[str, ...] = ()  # a word search's own, as they were typed
     unsure: tuple[Cell, ...] = ()  # what a picture's reader doubted
+    values: Values = {}  # noqa: RUF012
 
     @property
     def size(self) -> Size:

@@ -13,6 +13,7 @@ from .grid import find_grid
 from .lattice import LEAST_SIDE
 from .picture import decode
 from .tiles import SURE, read_tiles
+from .values import read_values
 from .word_bank import read_word_bank
 
 _MOST_NAMED = 20
@@ -36,10 +37,15 @@ def read_picture(data: bytes, game: Game) -> Layout:
     unsure = {cell for cell, reading in readings.items() if reading.chance < SURE}
     notes: list[str] = []
     bonus: dict[Cell, str] = {}
+    values: dict[Cell, int] = {}
     words: list[str] = []
     if game.letter_values and len(tiles) <= corners.MOST_CELLS:
-        bonus, doubted = corners.Corners(picture, grid).badges()
-        unsure |= doubted
+        small_print = corners.Corners(picture, grid)
+        bonus, doubted_bonus = small_print.badges()
+        values, doubted_values = read_values(
+            small_print.numbers(), tiles, bonus, game.letter_values
+        )
+        unsure |= doubted_bonus | doubted_values
     if game.moves == "line":
         words, mended = read_word_bank(picture, grid, readings)
         tiles |= mended
@@ -58,6 +64,5 @@ def read_picture(data: bytes, game: Game) -> Layout:
         )
     marker = Marker()
     marks = marker.mark_tiles(tiles.values())
-    return Layout(
-        *grid.size, marks, marker.specials, tuple(notes), bonus, tuple(words), tuple(sorted(unsure))
-    )
+    layout = Layout(*grid.size, marks, marker.specials, tuple(notes), bonus, tuple(words))
+    return layout._replace(unsure=tuple(sorted(unsure)), values=values)

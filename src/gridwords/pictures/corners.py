@@ -1,12 +1,13 @@
-"""The small print on tiles: bonus badges.
+"""The small print on tiles: bonus badges, and values.
 
-A game puts all of them at one place on the tile. So one that is read anywhere shows where to look
-on every tile.
+A game puts all of one kind at one place on the tile. So one that is read anywhere shows where to
+look on every tile.
 """
 
 from __future__ import annotations
 
 import itertools
+from collections.abc import Callable
 from typing import NamedTuple
 
 import cv2
@@ -34,6 +35,9 @@ _BADGES = {
 }
 _KINDS = sorted(set(_BADGES.values()))
 _BADGE_SCRIPT = lines.Script("".join(sorted(set("".join(_BADGES)))))
+_NUMBERS = list(map(str, range(100)))
+_NUMBER_SCRIPT = lines.Script("0123456789")
+_SIZES = np.array([0.85, 1, 1.15])  # at which each place is looked at
 
 
 class Spot(NamedTuple):
@@ -103,31 +107,52 @@ class Corners:
         """A badge may sit on the very corner of its tile, and then mostly on the top left one."""
         return int(abs(self._tiles - spot.middle - _PITCH * (0.04 + 0.04j)).argmin())
 
+    def _fellows(self, is_wanted: Callable[[Spot, Floats], bool]) -> dict[int, Spot]:
+        """The most spots that have one place on their tiles: by tile, and from its letter."""
+        read = [
+            (owner := self._owner(spot), spot._replace(middle=spot.middle - self._letters[owner]))
+            for spot, view in zip(self._spots, self._views, strict=True)
+            if is_wanted(spot, view)
+        ]
+        read.sort(key=lambda pair: pair[1].width)  # so that a number outdoes its own digits
+        groups = (
+            {owner: b for owner, b in read if abs(a.middle - b.middle) < 0.1 * _PITCH}
+            for _, a in read
+        )
+        return max(groups, key=len, default={})
+
+    def _chances(self, places: list[Spot], judge: Callable[[Floats], Floats]) -> Floats:
+        """By tile and answer, for a place on each tile."""
+        spots = [
+            Spot(at + offset, width * scale, height * scale)
+            for at, (offset, width, height) in zip(self._letters, places, strict=True)
+            for scale in _SIZES
+        ]
+        each = np.reshape(list(map(judge, self._look(spots))), (len(places), len(_SIZES), -1))
+        chances: Floats = each.mean(axis=1)
+        return chances
+
+    def numbers(self) -> dict[Cell, Floats]:
+        """The chance of each number up to 99 on each tile, if most tiles have one."""
+        fellows = self._fellows(lambda _, view: _number_chances(view)[1:].max() > 0.5)
+        if 2 * len(fellows) < len(self._letters):
+            return {}
+        x, y, height = np.median([(at.real, at.imag, h) for at, _, h in fellows.values()], axis=0)
+        usual = Spot(complex(x, y), height, height)
+        own = [fellows.get(tile, usual)._replace(height=height) for tile in range(len(self._tiles))]
+        return dict(zip(self._grid.cells, self._chances(own, _number_chances), strict=True))
+
     def badges(self) -> tuple[dict[Cell, str], set[Cell]]:
         """The bonus cells, and the cells whose bonus is in doubt."""
-        read = [
-            spot._replace(middle=spot.middle - self._letters[self._owner(spot)])
-            for spot, view in zip(self._spots, self._views, strict=True)
-            if spot.width > spot.height and _badge_chances(view).max() > 0.7
-        ]
-        if not read:
+        fellows = self._fellows(
+            lambda spot, view: spot.width > spot.height and _badge_chances(view).max() > 0.7
+        )
+        if not fellows:
             return {}, set()
-        fellows = max(
-            ([b for b in read if abs(a.middle - b.middle) < 0.1 * _PITCH] for a in read), key=len
-        )
-        offset, height = np.mean([s.middle for s in fellows]), np.mean([s.height for s in fellows])
-        chances = np.mean(
-            [
-                list(
-                    map(
-                        _badge_chances,
-                        self._look([Spot(at + offset, 1.7 * size, size) for at in self._letters]),
-                    )
-                )
-                for size in height * np.array([0.85, 1, 1.15])
-            ],
-            axis=0,
-        )
+        offset, _, height = np.mean(list(fellows.values()), axis=0)
+        height = height.real
+        usual = Spot(offset, 1.7 * height, height)
+        chances = self._chances([usual] * len(self._letters), _badge_chances)
         colours = np.array(
             [
                 self._flat.patch(at + offset, height / 6, height / 6 * 1j, (10, 10)).mean(
@@ -147,6 +172,10 @@ class Corners:
             if presence > 0.05 and (presence < 0.6 or weighed.max() < SURE * weighed.sum()):
                 doubted.add(cell)
         return bonus, doubted
+
+
+def _number_chances(view: Floats) -> Floats:
+    return _NUMBER_SCRIPT.chances(view, _NUMBERS)
 
 
 def _badge_chances(view: Floats) -> Floats:

@@ -23,14 +23,16 @@ def lines_of(text: str) -> list[str]:
     return [line for line in lines if line.strip(f' "{_DELIMITERS}') and not is_rule(line)]
 
 
-def without_additions(text: str) -> tuple[str, str | None]:
-    """Less what gridwords adds to a board that it shows: parentheses round doubted tiles, and a
-    line of bonus cells, which is returned too."""
+def without_additions(text: str) -> tuple[str, dict[str, object]]:
+    """Less what gridwords adds to a board that it shows: parentheses round doubted tiles, and the
+    lines of "bonus" cells and of "values", which are returned too."""
     if "(" in text:
         text = re.sub(rf"(?<![^\s,;])\(({BRACKETED}|[^\W\d]{{1,4}}|[.?])\)(?![^\s,;])", r"\1", text)
-    if ":" in text and (bonus := re.search(r"(?im)(?<![^\r\n]) *Bonus: *([0-9(][^\r\n]*)", text)):
-        return text[: bonus.start()] + text[bonus.end() :], bonus[1].strip()
-    return text, None
+    if ":" not in text:
+        return text, {}
+    line = r"(?i)(?<![^\r\n]) *(bonus|values): *([0-9(.][^\r\n]*)"
+    listed = {name.lower(): facts.strip() for name, facts in re.findall(line, text)}
+    return re.sub(line, "", text), listed
 
 
 def last_block(text: str) -> str | None:

@@ -29,14 +29,14 @@ _LONGEST_BARE_TILE = 4
 
 def read_board(
     source: Any, size: Size | None, *, qu: bool, digits: bool, lines: bool, name: str
-) -> tuple[Layout, object]:
-    """The board in text or in a list of rows, and the bonus cells that it lists, unread.
+) -> tuple[Layout, dict[str, object]]:
+    """The board in text or in a list of rows, and any "bonus" and "values" with it, unread.
 
     With `lines`, as in a word search, the text may have the words to find as well.
     """
     reader = _Reader(size, qu, digits, lines)
     if isinstance(source, str):
-        return reader.text(source), reader.bonus
+        return reader.text(source), reader.listed
     wanted = "text or a list of rows"
     of_type(name, source, () if isinstance(source, dict | set) else object, wanted)
     if hasattr(source, "fillna"):  # a data frame, whose empty cells are holes
@@ -44,7 +44,7 @@ def read_board(
         rows = as_list(name, source, wanted)
         if source.shape[1:] == (1,) and not cut.mostly_tiles(str(row[0]) for row in rows):
             source = [row[0] for row in rows]  # its one column holds whole rows
-    return reader.nested(as_list(name, source, wanted)), None
+    return reader.nested(as_list(name, source, wanted)), {}
 
 
 def _tidy(text: str) -> str:
@@ -76,10 +76,10 @@ class _Reader:
     def __init__(self, size: Size | None, qu: bool, digits: bool, has_words: bool = False) -> None:
         self.size, self.qu, self.digits, self.has_words = size, qu, digits, has_words
         self.marker = Marker(digits)
-        self.bonus: object = None
+        self.listed: dict[str, object] = {}
 
     def text(self, text: str) -> Layout:
-        text, self.bonus = cut.without_additions(unfenced(_tidy(text)))
+        text, self.listed = cut.without_additions(unfenced(_tidy(text)))
         if (
             self.has_words
             and "\n" in text.replace("\r", "\n").strip()
@@ -121,7 +121,7 @@ class _Reader:
         if not isinstance(board, list | str) or (isinstance(board, str) and "{" in board):
             raise InputError('the JSON has no "board" with rows in it')
         layout = self.nested(board) if isinstance(board, list) else self.text(board)
-        self.bonus, hidden = record.get("bonus"), record.get("hidden")
+        self.listed, hidden = record, record.get("hidden")
         is_listed = self.has_words and isinstance(hidden, list)
         return layout._replace(words=tuple(map(str, hidden or ()))) if is_listed else layout
 

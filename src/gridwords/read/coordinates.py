@@ -1,15 +1,21 @@
-"""Cells as people write them, counted from 1: bonus cells and paths."""
+"""Cells as people write them, counted from 1: paths, bonus cells and values."""
 
 from __future__ import annotations
 
+import itertools
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
-from ..base.arguments import as_list, one_of
+from ..base import limits
+from ..base.arguments import as_list, one_of, whole_number
 from ..base.errors import InputError, WrongType
-from ..base.wording import quoted
+from ..base.wording import counted, quoted
 from ..model.bonus import MULTIPLIERS
 from ..model.geometry import Cell, Path, Size, write_cell
+from ..model.tile import HOLE
+
+Fact = TypeVar("Fact")
 
 _CELL = r"\(?([0-9]{1,9})\s*,\s*([0-9]{1,9})\)?"
 
@@ -36,26 +42,60 @@ def parse_path(path: str | Iterable[Cell]) -> Path:
     )
 
 
-def parse_bonus(bonus: object, size: Size) -> dict[Cell, str]:
-    """From "1,1=dl", a mapping of cells, or JSON's list of {"cell": ..., "kind": ...}."""
+def _by_cell(
+    given: object, size: Size, what: str, field: str, example: str, tidy: Callable[[object], Fact]
+) -> dict[Cell, Fact]:
+    """From "1,1=dl", a mapping of cells, or JSON's list of {"cell": ..., field: ...}."""
     pairs: list[tuple[Cell, object]]
-    if isinstance(bonus, str):
-        found = _scan(bonus, _CELL + r"\s*[=:]\s*([a-zA-Z]+)", "a bonus cell", '"1,1=dl 2,4=tw"')
-        pairs = [((int(row) - 1, int(column) - 1), kind) for row, column, kind in found]
-    elif isinstance(bonus, Mapping):
-        pairs = [(parse_cell(cell, "bonus"), kind) for cell, kind in bonus.items()]
-    elif isinstance(bonus, list) and all(isinstance(item, dict) for item in bonus):
-        pairs = [(parse_cell(item.get("cell"), "bonus"), item.get("kind")) for item in bonus]
+    if isinstance(given, str):
+        found = _scan(given, _CELL + r"\s*[=:]\s*([a-zA-Z]+|[0-9]+)", f"a {what} cell", example)
+        pairs = [((int(row) - 1, int(column) - 1), fact) for row, column, fact in found]
+    elif isinstance(given, Mapping):
+        pairs = [(parse_cell(cell, what), fact) for cell, fact in given.items()]
+    elif isinstance(given, list) and all(isinstance(item, dict) for item in given):
+        pairs = [(parse_cell(item.get("cell"), what), item.get(field)) for item in given]
     else:
-        raise WrongType(f'{quoted(bonus)} names no bonus cells. Write "1,1=dl 2,4=tw"')
-    cells: dict[Cell, str] = {}
+        raise WrongType(f"{quoted(given)} names no {what} cells. Write {example}")
+    cells: dict[Cell, Fact] = {}
     for cell, written in pairs:
-        kind = str(written).lower()
-        one_of("bonus", kind, MULTIPLIERS)
+        fact = tidy(written)
         if not (0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]):
             raise InputError(
-                f"the bonus cell {write_cell(cell)} is off the {size[0]}x{size[1]} board"
+                f"the {what} cell {write_cell(cell)} is off the {size[0]}x{size[1]} board"
             )
-        if cells.setdefault(cell, kind) != kind:
-            raise InputError(f"the cell {write_cell(cell)} has two bonuses", cell=cell)
+        if cells.setdefault(cell, fact) != fact:
+            plural = what + ("es" if what[-1] == "s" else "s")
+            raise InputError(f"the cell {write_cell(cell)} has two {plural}", cell=cell)
     return dict(sorted(cells.items()))
+
+
+def _kind(written: object) -> str:
+    one_of("bonus", kind := str(written).lower(), MULTIPLIERS)
+    return kind
+
+
+def parse_bonus(bonus: object, size: Size) -> dict[Cell, str]:
+    return _by_cell(bonus, size, "bonus", "kind", '"1,1=dl 2,4=tw"', _kind)
+
+
+def _value(written: object) -> int:
+    is_number = isinstance(written, str) and written.isdecimal() and len(written) < 20
+    number = int(str(written)) if is_number else written
+    return whole_number("a cell's value", number, 0, limits.POINTS)
+
+
+def parse_values(values: object, size: Size) -> dict[Cell, int]:
+    """As bonus cells are given, or as a number for each cell, with "." or None for no number."""
+    if isinstance(values, str) and not re.search("[=:]", values):
+        values = re.findall(r"[^\s,;/|]+", values)
+    if isinstance(values, list | tuple) and not any(isinstance(item, dict) for item in values):
+        rows = (item if isinstance(item, list | tuple) else [item] for item in values)
+        listed = list(itertools.chain.from_iterable(rows))
+        if len(listed) != size[0] * size[1]:
+            raise InputError(
+                f"{counted(len(listed), 'value')} cannot fill a {size[0]}x{size[1]} board. "
+                'Give one for each cell, or name the cells: "1,1=5 2,4=20"'
+            )
+        numbered = enumerate(listed)
+        values = {divmod(at, size[1]): own for at, own in numbered if own not in (None, HOLE)}
+    return _by_cell(values, size, "value", "value", '"1,1=5 2,4=20"', _value)

@@ -10,7 +10,7 @@ from ..base.errors import InputError
 from ..base.text import read_text
 from ..base.wording import quoted
 
-VERSION = 1
+VERSION = 2  # which only adds keys to version 1
 
 
 def read_game_file(path: str, keys: list[str]) -> dict[str, Any]:
@@ -26,9 +26,11 @@ def read_game_file(path: str, keys: list[str]) -> dict[str, Any]:
 
     if not rules:
         raise InputError(f"{path} has no rules in it")
-    version = rules.pop("version", 1)  # a file that names none is of the first
+    version = rules.pop("version", VERSION)
     if type(version) is not int or version < 1:
-        raise InputError(f"{path}: version must be the number {VERSION}, not {quoted(version)}")
+        raise InputError(
+            f"{path}: version must be a number from 1 to {VERSION}, not {quoted(version)}"
+        )
     if version > VERSION:
         raise InputError(f"{path} is a version {version} game file, which needs a newer gridwords")
     for key in rules:

@@ -55,11 +55,16 @@ class BatchScorer:
         assert isinstance(searcher.engine, NativeEngine)
         self._engine, self._rules = searcher.engine, searcher.rules
         table, game = searcher.table.compiled("scoring in batches"), searcher.game
-        points = self._rules.points(table, range(len(table)), table.all_keys)
+        points = self._rules.points.of_words(table, range(len(table)), table.all_keys)
         try:
             self._scorer = native.Scorer(table.native, array("I", points), game.min_length)
         except (OverflowError, ValueError):
             raise InputError("the game's scores are too large to add up in a batch") from None
+
+    def usual_tiles(self, tiles: Mapping[str, Tile]) -> native.Tiles:
+        """The extension passes over a board with any other, since it scores by letters alone."""
+        is_usual = self._rules.points.is_usual
+        return self.tiles({mark: tile for mark, tile in tiles.items() if is_usual(tile)})
 
     def tiles(self, tiles: Mapping[str, Tile]) -> native.Tiles:
         meanings = {mark: self._rules.meaning(tile) for mark, tile in tiles.items()}
@@ -79,12 +84,12 @@ class BatchScorer:
 
     @functools.cached_property
     def typed_tiles(self) -> native.Tiles:
-        return self.tiles(self._typed)
+        return self.usual_tiles(self._typed)
 
     @functools.cached_property
     def typed_tiles_and_blanks(self) -> native.Tiles:
         """Kept apart, since the frontier takes smaller pieces wherever a blank may turn up."""
-        return self.tiles(self._typed | dict.fromkeys("?*", parse_tile(BLANK)))
+        return self.usual_tiles(self._typed | dict.fromkeys("?*", parse_tile(BLANK)))
 
     def strings(self, boards: tuple[Any, ...], size: Size, into: Batch, deadline: Deadline) -> None:
         """Scores those that are strings of one character a cell, and passes over the others."""
@@ -101,7 +106,7 @@ class BatchScorer:
         """Scores those that are rows of tiles, and passes over the others."""
         marks = _Marks(self._rules.game.digits)
         texts = native.mark_boards(boards, *size, marks)
-        tiles = self.tiles({mark: marks.marker.tile(mark) for mark in marks.values() if mark})
+        tiles = self.usual_tiles({mark: marks.marker.tile(mark) for mark in marks.values() if mark})
         self._scorer.score_strings(texts, tiles, *self._rest(size, into, deadline))
 
     def packed(
@@ -241,8 +246,11 @@ def _score_objects(
     """A batch is taken to be in the form of its first board."""
     first = boards[0]
     if isinstance(first, Board):
-        layouts = [layout_of(b) if isinstance(b, Board) and not b.bonus else None for b in boards]
-        layouts = [one if one and one.size == shape else None for one in layouts]
+        layouts = [layout_of(b) if isinstance(b, Board) else None for b in boards]
+        layouts = [
+            one if one and one.size == shape and not (one.bonus or one.values) else None
+            for one in layouts
+        ]
         scorer.strings(tuple(one and one.cells for one in layouts), shape, part, deadline)
         special = tuple(one.written(str) if one and one.specials else None for one in layouts)
         scorer.nested(special, shape, part, deadline)

@@ -13,7 +13,7 @@ from unicodedata import normalize
 
 from ..base import extension, limits
 from ..base.wording import Message, Term
-from ..board import Board
+from ..board import Board, layout_of
 from ..engines.grid import Grid
 from ..engines.protocol import Found
 from ..game import Game
@@ -74,7 +74,7 @@ class Findings:
 
     @functools.cached_property
     def scores(self) -> Sequence[int]:
-        return self.found.scores or self.rules.points(
+        return self.found.scores or self.rules.points.of_words(
             self.table, self.found.numbers, lambda: self.keys
         )
 
@@ -229,7 +229,9 @@ class Solution:
     @property
     def notes(self) -> tuple[str, ...]:
         """What the readers left out or had to choose, and why words may be missing."""
-        return (*self._findings.table.notes, *self.board.notes, *self._findings.mismatches)
+        findings = self._findings
+        on_values = findings.rules.notes(layout_of(self.board))
+        return (*findings.table.notes, *self.board.notes, *findings.mismatches, *on_values)
 
     def format(
         self,

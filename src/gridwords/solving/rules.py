@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Sequence
 
 from ..base.errors import InputError
-from ..base.wording import Term
+from ..base.wording import Message, Term
 from ..board import Board, BoardLike, board_with, layout_of
 from ..engines.grid import Grid, Meaning
-from ..engines.scoring import ByLength, CellValue, Scoring
-from ..game import Game, length_points
-from ..lexicon.word_table import WordTable
-from ..model.bonus import MULTIPLIERS
+from ..game import Game
 from ..model.geometry import Cell, Path, write_cell
-from ..model.language import Language
+from ..model.language import Language, language_for
 from ..model.layout import Layout, distinct
-from ..model.tile import Tile, parse_tile
+from ..model.tile import HOLE, Tile, parse_tile
 from ..write.records import BoardRecord
+from .points import Points
 
 
 class Rules:
@@ -27,9 +24,7 @@ class Rules:
         self._own_meaning = functools.lru_cache(maxsize=4096)(
             lambda mark: self.meaning(parse_tile(mark))
         )
-        by_length = ByLength(tuple(length_points(game)), game.points_per_extra_letter)
-        self._scoring = Scoring(dict(game.letter_values), by_length, {})
-        self._length_points = functools.cache(by_length.at)
+        self.points = Points(game, language)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Rules, (self.game, self.language, self.alphabet)
@@ -42,11 +37,12 @@ class Rules:
 
     def read(self, board: BoardLike) -> tuple[Board, Layout]:
         layout = layout_of(board, self.game)
-        if layout.bonus and not self.game.letter_values:
+        if (layout.bonus or layout.values) and not self.game.letter_values:
+            purpose = "a bonus to multiply" if layout.bonus else "a cell's own to replace"
             raise InputError(
-                f"{self.game.name} has no letter values for a bonus to multiply. Try ",
+                f"{self.game.name} has no letter values for {purpose}. Try ",
                 Term("game", "ruzzle"),
-                argument="bonus",
+                argument="bonus" if layout.bonus else "values",
             )
         return board if isinstance(board, Board) else board_with(layout), layout
 
@@ -61,19 +57,15 @@ class Rules:
     def record(self, board: Board) -> BoardRecord:
         return BoardRecord(layout_of(board), self.game.name, self.game.qu, self.language)
 
-    def scoring(self, layout: Layout) -> Scoring:
-        cells = {cell: CellValue(*MULTIPLIERS[kind]) for cell, kind in layout.bonus.items()}
-        return self._scoring._replace(cells=cells)
-
-    def points(
-        self, table: WordTable, numbers: Sequence[int], keys: Callable[[], list[str]]
-    ) -> list[int]:
-        """What each word scores with no bonus cells. `keys` is called if letters have values."""
-        points = table.by_length(numbers, self._length_points)
-        if not self.game.letter_values:
-            return points
-        values = map(self._scoring.value_of, keys())
-        return list(map(int.__add__, points, values))
+    def notes(self, layout: Layout | None = None) -> list[str]:
+        """That the letters' values are another language's, unless the board brings all its own."""
+        theirs = self.game.values_language
+        if not theirs or self.language.code in (None, theirs):
+            return []
+        if layout and len(layout.values) >= len(layout.cells) - layout.cells.count(HOLE):
+            return []
+        cause = f"{self.game.name}'s letter values are the {language_for(theirs).name} ones. "
+        return [Message(cause, "A board may have its own, from a picture or ", Term("values"))]
 
 
 def fault_in(grid: Grid, path: Path) -> str | None:

@@ -14,6 +14,7 @@ from ..board import BoardLike, board_with
 from ..engines import engine_for
 from ..engines.native import NativeEngine
 from ..engines.protocol import Engine, Wanted
+from ..engines.scoring import Scoring
 from ..game import Game
 from ..lexicon.building import table_for
 from ..lexicon.word_table import WordTable
@@ -26,6 +27,11 @@ from .results import Findings, Match, Verdict
 from .rules import Rules, fault_in
 
 _LONGEST_OWN_LIST = 200
+
+
+def _check_every_path(layout: Layout, purpose: str) -> None:
+    with blaming("board"):
+        check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, purpose)
 
 
 class Searcher:
@@ -54,10 +60,8 @@ class Searcher:
         if sought is None and layout.words:
             return self.find(board, layout.words, deadline, all_paths, uses)
         if all_paths or uses:
-            with blaming("board"):
-                purpose = " for hints and all paths"
-                check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, purpose)
-        scoring = self.rules.scoring(layout) if layout.bonus else None
+            _check_every_path(layout, " for hints and all paths")
+        scoring = self._best_paths(layout)
         wanted = Wanted(self.game.min_length, most_words, scoring, all_paths, uses)
         grid = self.rules.grid(layout)
         found = self.engine.search(grid, wanted, deadline)
@@ -73,6 +77,13 @@ class Searcher:
         ):
             self._prefer_own_places(findings, deadline)
         return findings
+
+    def _best_paths(self, layout: Layout) -> Scoring | None:
+        """How to score the paths of a word, if they may differ in score."""
+        if not self.rules.points.vary_by_path(layout):
+            return None
+        _check_every_path(layout, " with special tiles in this game")
+        return self.rules.points.scoring(layout)
 
     def find(
         self,
@@ -158,7 +169,7 @@ class Searcher:
             grid = self.rules.grid(layout)
             if fault := fault_in(grid, drawn):
                 return no("bad-path", fault)
-            score = self.rules.scoring(layout).path_points(grid, key, drawn)
+            score = self.rules.points.scoring(layout).path_points(grid, key, drawn)
             if score is None:
                 return no("bad-path", "the path does not spell it")
             match = Match(spelling, score, drawn)
@@ -173,8 +184,8 @@ class Searcher:
     ) -> Match | None:
         """One word's match, with no other word searched for."""
         key, grid = self.rules.language.key(word), self.rules.grid(layout)
-        scoring = self.rules.scoring(layout)
-        wanted = Wanted(best_paths=scoring if layout.bonus else None, all_paths=all_paths)
+        wanted = Wanted(best_paths=self._best_paths(layout), all_paths=all_paths)
+        scoring = wanted.best_paths or self.rules.points.scoring(layout)
         found = engine_for([key], self.engine_name).search(grid, wanted, deadline)
         if not found.complete and (wanted.every_path or not found.numbers):
             raise SearchTimeout(f"time ran out before {word} was traced")

@@ -35,7 +35,8 @@ class NeedsLonger(Exception):
 
 def _board(solver: Solver, fields: Fields) -> Board:
     with blaming("board"):
-        layout = layout_of(fields["board"], solver.game, fields.get("size"), fields.get("bonus"))
+        size, bonus, values = map(fields.get, ("size", "bonus", "values"))
+        layout = layout_of(fields["board"], solver.game, size, bonus, values)
         check_cells(len(layout.cells), MOST_CELLS, " here")
     return board_with(layout)
 

@@ -33,7 +33,7 @@ _COMMON: Kinds = {
     "clean": _FLAG,
     "timeout": (float, int),
 }
-_BOARD: Kinds = {"board": _EITHER, "bonus": _EITHER, "all_paths": _FLAG}
+_BOARD: Kinds = {"board": _EITHER, "bonus": _EITHER, "values": _EITHER, "all_paths": _FLAG}
 SOLVE: Kinds = _BOARD | _COMMON | {"sort": _TEXT, "top": _NUMBER, "hints": _FLAG}
 CHECK: Kinds = _BOARD | _COMMON | {"word": _TEXT, "path": _EITHER}
 GENERATE: Kinds = _COMMON | {

@@ -16,6 +16,8 @@ def _board_fields(board: BoardRecord) -> Fields:
     fields: Fields = {"board": board.tiles(), "game": board.game}
     if bonus := board.layout.bonus:
         fields["bonus"] = [{"cell": cell, "kind": kind} for cell, kind in bonus.items()]
+    if values := board.layout.values:
+        fields["values"] = [{"cell": cell, "value": value} for cell, value in values.items()]
     if board.layout.unsure:
         fields["unsure"] = board.layout.unsure
     return fields

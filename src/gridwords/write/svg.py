@@ -80,6 +80,8 @@ def picture(board: BoardRecord, paths: Sequence[Path], caption: str) -> Picture:
             )
             if (r, c) in bonus:
                 letters.append(text_at(x + 17, y - 20, 10, bonus[r, c].upper()))
+            if (r, c) in board.layout.values:
+                letters.append(text_at(x - 18, y - 20, 10, str(board.layout.values[r, c])))
     coloured = list(zip(paths, itertools.cycle(PATH_COLOURS)))
     under = [part for path, colour in coloured for part in _ribbon(path, colour)]
     over = [part for path, colour in coloured for part in _arrows(path, colour)]

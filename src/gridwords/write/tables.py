@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..base.wording import counted, printable
-from ..model.bonus import write_bonus
+from ..model.bonus import write_bonus, write_values
 from ..model.geometry import Cell, Path, write_path
 from .records import BoardRecord, HintsRecord, SolutionRecord, VerdictRecord
 from .terminal import Panel, Screen, pad, side_by_side, width_of, wrap
@@ -61,7 +61,9 @@ def _tiles(board: BoardRecord, labels: list[list[str]], screen: Screen) -> Panel
 
 
 def _under_tiles(board: BoardRecord) -> list[str]:
-    return [f"Bonus: {write_bonus(board.layout.bonus)}"] if board.layout.bonus else []
+    layout = board.layout
+    lines = {"Bonus": write_bonus(layout.bonus), "Values": write_values(layout.values, layout.size)}
+    return [f"{name}: {text}" for name, text in lines.items() if text]
 
 
 def board_lines(board: BoardRecord, screen: Screen) -> list[str]:

@@ -1,0 +1,91 @@
+"""What a game pays for a word: from its letters alone where that will do, or else by its path."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Sequence
+
+from ..engines.scoring import ByLength, CellValue, Scoring
+from ..game import Game, by_length
+from ..lexicon.word_table import WordTable
+from ..model.bonus import MULTIPLIERS
+from ..model.language import Language
+from ..model.layout import Layout
+from ..model.tile import Tile, clusters, parse_tile
+
+
+class Points:
+    """A *usual* tile is one letter, or the Qu of a game that has it. A word takes the same usual
+    tiles on any path, so that its points follow from its letters."""
+
+    def __init__(self, game: Game, language: Language) -> None:
+        self._game, self._fold = game, language.fold
+        points = ByLength(by_length(game.points, 0), game.points_per_extra_letter)
+        percent = ByLength(by_length(game.percent, 100))
+        self._scoring = Scoring(dict(game.letter_values), points, {}, percent, game.length_in_tiles)
+        self._for_length = functools.cache(points.at)
+        self._listed = {self._fold(tile): value for tile, value in game.tile_values.items()}
+        self._tiles_matter = bool(
+            game.length_in_tiles or self._listed or game.long_tile_extra or game.either_or_value
+        )
+
+    def is_usual(self, tile: Tile) -> bool:
+        if not self._tiles_matter:
+            return True
+        options = [self._fold(option) for option in tile.played(self._game.qu).options]
+        if self._game.qu and (tile.blank or options in (["q"], ["qu"])):
+            return options == ["qu"]
+        return len("".join(options)) <= 1
+
+    def vary_by_path(self, layout: Layout) -> bool:
+        return bool(layout.bonus or layout.values) or (
+            self._tiles_matter and not all(map(self.is_usual, layout.tiles().values()))
+        )
+
+    def scoring(self, layout: Layout) -> Scoring:
+        values: dict[tuple[int, int], int | None] = {}
+        if self._tiles_matter:
+            by_mark = {mark: self._special_value(tile) for mark, tile in layout.tiles().items()}
+            values = {
+                divmod(index, layout.columns): by_mark[mark]
+                for index, mark in enumerate(layout.cells)
+                if by_mark[mark] is not None
+            }
+        values |= layout.values
+        cells = {
+            cell: CellValue(*MULTIPLIERS.get(layout.bonus.get(cell, ""), (1, 1)), values.get(cell))
+            for cell in (*values, *layout.bonus)
+        }
+        return self._scoring._replace(cells=cells)
+
+    def _special_value(self, tile: Tile) -> int | None:
+        """What the game gives a tile in place of its letters' values."""
+        game, options = self._game, tile.played(self._game.qu).options
+        if len(options) != 1:
+            return (game.either_or_value or None) if options else None
+        letters = self._fold(options[0])
+        if letters in self._listed:
+            return self._listed[letters]
+        if game.long_tile_extra and len(clusters(options[0])) > 1:
+            return self._scoring.value_of(letters) + game.long_tile_extra
+        return None
+
+    def of_words(
+        self, table: WordTable, numbers: Sequence[int], keys: Callable[[], list[str]]
+    ) -> list[int]:
+        """What each word scores on usual tiles. `keys` is called only if its letters matter."""
+        game, value_of = self._game, self._scoring.value_of
+        if not (game.percent or (game.qu and self._tiles_matter)):
+            points = table.by_length(numbers, self._for_length)
+            return (
+                list(map(int.__add__, points, map(value_of, keys())))
+                if game.letter_values
+                else points
+            )
+        qu_value = self._special_value(parse_tile("qu"))
+        qu_gain = 0 if qu_value is None else qu_value - value_of("qu")
+        total = functools.cache(self._scoring.total)
+        counts = ((key, game.qu and key.count("qu")) for key in keys())
+        return [
+            total(value_of(key) + qu_gain * qus, len(key), len(key) - qus) for key, qus in counts
+        ]
