@@ -46,7 +46,7 @@ def network(layers, outputs):
 
 
 class CellLesson:
-    steps = 14_000
+    steps = 36_000
 
     def __init__(self, source):
         self._random, self._pool = source, []

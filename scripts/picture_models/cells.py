@@ -1,6 +1,7 @@
 """Made-up cells of screens, printed puzzles and trays of dice, each with what it holds."""
 
 import string
+from unicodedata import normalize
 
 import numpy as np
 from canvas import Canvas, ink_and_paper, rounded
@@ -17,7 +18,7 @@ _POOLS = {
     LATIN.rare + "ÄÖÜÅÑ" * 3: 7,
     LATIN.small().common: 13,
     LATIN.small().rare: 1.5,
-    CYRILLIC.letters + "ЙБГДЗИЛПЦЧШЩЪЫЬЭ": 9,
+    CYRILLIC.letters + "ЙЙИИБГДЗЛПЦЧШЩЪЫЬЭ": 9,
     CYRILLIC.small().letters: 2,
     GREEK.common + "ΔΘΛΞΣΨΩ" * 2: 3,
 }
@@ -117,6 +118,15 @@ def _underlined(mask, random):
     return np.vstack([mask, np.zeros((gap, mask.shape[1]), np.uint8), line])
 
 
+def _off_its_body(font, letter):
+    """How far a letter's middle is below that of its body, which is what the reader finds."""
+    body = {"i": "x", "j": "y"}.get(bare := normalize("NFD", letter)[0], bare)
+    if body not in font.characters:
+        return 0
+    whole, part = (top + len(mask) / 2 for mask, _, top, _ in map(font.letter, (letter, body)))
+    return (whole - part) / CAPITAL
+
+
 def _overlay(canvas, ink, paper, is_screen):
     """What covers a letter: the line of a finger's path, a pointer, a pen, glare."""
     random, uniform = canvas.random, canvas.random.uniform
@@ -210,7 +220,9 @@ def sample(random):
             mask = _underlined(mask, random)
         x, y = random.gauss(0, 0.06), random.gauss(0, 0.06)
         if kind == "several" and random.random() < 0.5:  # one of its letters was taken for it
-            x += uniform(-0.27, 0.27) * size * mask.shape[1] / CAPITAL
+            x += random.choice([-1, 1]) * uniform(0.12, 0.3) * size * mask.shape[1] / CAPITAL
+        if kind == "letter" and random.random() < 0.7:
+            y += size * _off_its_body(font, text)
         grow = random.choice([0, 0, 0, 0, 1, 2, 3])
         canvas.lettered(mask, ink, paper, x=x, y=y, size=size, wide=wide, grow=grow)
         _overlay(canvas, ink, paper, style is _screen)

@@ -55,9 +55,10 @@ class Style:
         # On its side, a Z is an N. Dice have many more of the one than of the other.
         counts = Counter(faces if turn == ANY_WAY_UP else "")
         odds = [1.0 + counts[letter] for letter in alphabet.common]
-        self._odds = np.array(odds + [_RARE_LETTER * np.mean(odds)] * len(alphabet.rare)) / sum(
-            odds
-        )
+        self._odds = np.array(odds + [np.mean(odds)] * len(alphabet.rare)) / sum(odds)
+        # The network learnt accents as rare on any glyph, so Й is weighed as a rare letter too.
+        is_rare = np.arange(len(parts)) >= len(odds)
+        self._odds[is_rare | np.array(self._accents, bool)] *= _RARE_LETTER
         is_usual = (np.arange(4) == turn) | (turn == ANY_WAY_UP)
         self.turns = is_usual / is_usual.sum() + _STRAY_TURN
 

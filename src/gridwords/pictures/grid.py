@@ -54,7 +54,8 @@ def _share_of_letters(picture: Picture, lattice: Lattice) -> float:
     """A pattern of dots or bars is a lattice of O's or of I's, so no letter counts very often."""
     views = look(picture, lattice, _sample(lattice, _SAMPLE))
     chances = style_of(views, "").chances(views)
-    sure = chances[:, :-3] * (chances[:, :-3] > 0.5)
+    sure = chances[:, :-2] * (chances[:, :-2] > 0.5)
+    sure[:, -1] /= 2  # several letters may be a tile, or running text
     return float(np.minimum(sure.sum(axis=0), len(chances) / 3).sum() / len(chances))
 
 
@@ -127,7 +128,7 @@ def _grid_on(picture: Picture, lattice: Lattice, faces: str) -> Grid | None:
         return None
     rows, columns = bounds(letters)
     inside = [own for (r, c), own in known.items() if r in rows and c in columns]
-    if np.mean([max(own[:-3].max(), own[-2]) for own in inside]) < _LEAST_CLARITY:
+    if np.mean([max(own[:-3].max(), own[-3] / 2, own[-2]) for own in inside]) < _LEAST_CLARITY:
         return None
     if max(len(rows), len(columns)) > MOST_SIDE:
         raise InputError(f"a picture's grid may have {MOST_SIDE} rows and {MOST_SIDE} columns")

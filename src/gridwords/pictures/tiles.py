@@ -20,6 +20,7 @@ SURE = 0.9
 _ALL_LOOKED_AT_TWICE = 64  # cells
 _TILE = r"-?[^\W\d]{1,4}|[^\W\d]{1,4}-|[^\W\d]{1,2}/[^\W\d]{1,2}"
 _MOST_OF_SEVERAL = 40
+_MAY_BE_SEVERAL = 0.01
 
 
 class Reading(NamedTuple):
@@ -48,7 +49,9 @@ def _several(
     if not (texts := sorted({*texts, *known})):
         return BLANK, 0
     chances = np.array([script.chances(view, texts) for view in views])
-    weights = chances.sum(axis=0) * [1 if text in known or not is_die else 0.01 for text in texts]
+    weights = chances.sum(axis=0) * [
+        1 if text in known else 0.01 if is_die else 0.05 for text in texts
+    ]
     best = int(weights.argmax())
     chance = weights[best] / (weights.sum() + 1e-30) * min(1, 2 * chances[:, best].max())
     return texts[best], float(chance) if len(texts[best]) > 1 else 0
@@ -73,5 +76,9 @@ def read_tiles(picture: Picture, grid: Grid, faces: Sequence[str]) -> dict[Cell,
             tile, chance = text if text != BLANK else tile, own * (several + other)
         elif empty > chance:
             tile, chance = HOLE, empty
+        elif several > _MAY_BE_SEVERAL and (budget := budget - 1) >= 0:
+            text, own = _several(picture, grid, cell, turns[cell], faces)
+            if own > 0.6 and text.isalpha() and tile in text:  # it saw only one of them
+                tile, chance = text, several
         readings[cell] = Reading(tile, chance, letters)
     return readings
