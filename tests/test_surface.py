@@ -27,7 +27,8 @@ from gridwords.write.records import BoardRecord
 
 LISTED = Path(__file__).with_name("surface.txt")
 # Programs get these from gridwords, and do not construct them.
-RESULTS = {"Batch", "Hints", "Match", "Solution", "Spread", "Stats", "Verdict"}
+RESULTS = {"Answer", "Strand", "Strands"}
+RESULTS |= {"Batch", "Hints", "Match", "Solution", "Spread", "Stats", "Verdict"}
 
 
 def signature(function):
@@ -127,6 +128,11 @@ def surface():
         reading_fields(BoardRecord(doubted, "", False, language_for(None))), "json read"
     )
     yield from keys(solver.solve(board_with(doubted)).to_dict(), "json find")
+
+    solved = gridwords.strands("cats/xxxx", ["cats"])
+    yield from keys(solved.to_dict(), "json strands")
+    yield from keys(gridwords.strands("cats/dogs", ["cats", "dogs"]).to_dict(), "json strands")
+    yield from keys(json.loads(solved.format("json", hint=True)), "json strands")
 
     app = gridwords.web.create_app()
     yield from keys(call(app, "/api/games").json(), "json games")

@@ -107,7 +107,7 @@ def test_ways_to_give_values(values):
         ("1,1=2 1,1=3", "has two values"),
         ("1,1=" + "9" * 5000, "value must be a whole number"),
         ({(0, 0): 2_000_000}, "at most 1,000,000"),
-        (7, "names no value cells"),
+        (7, "gives no values"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -19,6 +19,7 @@ from .solver import Solver
 from .solving.results import Batch, Hints, Match, Solution, Verdict
 
 __all__ = [
+    "Answer",
     "Batch",
     "Board",
     "Game",
@@ -32,6 +33,8 @@ __all__ = [
     "Solver",
     "Spread",
     "Stats",
+    "Strand",
+    "Strands",
     "Verdict",
     "__version__",
     "find_all_words_on_a_board",
@@ -40,6 +43,7 @@ __all__ = [
     "score_many",
     "solve",
     "stats",
+    "strands",
     "trace",
     "worksheets",
 ]
@@ -51,15 +55,22 @@ if TYPE_CHECKING:
     from .boardmaking.generator import generate
     from .boardmaking.optimizer import optimize
     from .boardmaking.survey import Stats, stats
+    from .covers import strands
+    from .covers.results import Strands
     from .model.spread import Spread
+    from .model.strands import Answer, Strand
 else:
-    # Making boards brings imports that solving one should not wait for.
+    # Making boards and Strands bring imports that solving one should not wait for.
     _LATER = {
         "generate": ".boardmaking.generator",
         "optimize": ".boardmaking.optimizer",
         "stats": ".boardmaking.survey",
         "Stats": ".boardmaking.survey",
         "Spread": ".model.spread",
+        "strands": ".covers",
+        "Strands": ".covers.results",
+        "Answer": ".model.strands",
+        "Strand": ".model.strands",
     }
 
     def __getattr__(name):

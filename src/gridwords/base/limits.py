@@ -21,5 +21,8 @@ GAME_BYTES = 1 << 20
 POINTS = 1_000_000  # any one number in a game file
 THREADS = 1_024
 
+STRANDS_CELLS = 64
+STRANDS_ANSWERS = 100
+
 CELLS_TO_MAKE = 10_000
 CELLS_TO_DRAW = 10_000  # in SVG; a terminal draws what fits its width

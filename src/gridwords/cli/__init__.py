@@ -18,6 +18,7 @@ from .console import Exit, columns, open_streams, say, show
 COMMANDS = {
     "solve": "find every word on a board",
     "check": "say whether a word counts, and draw its path",
+    "strands": "solve Strands, where the words use every cell once",
     "read": "print the board in a screenshot or a photo",
     "score": "count and score many boards, one a line",
     "generate": "make boards to play",

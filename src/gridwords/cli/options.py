@@ -27,7 +27,7 @@ _FILE = (
 )
 
 
-def add_board(parser: ArgumentParser) -> None:
+def add_rows(parser: ArgumentParser) -> None:
     parser.add_argument(
         "board",
         nargs="*",
@@ -35,6 +35,10 @@ def add_board(parser: ArgumentParser) -> None:
         help="its rows, a file, a picture, or - for standard input",
     )
     add_size(parser)
+
+
+def add_board(parser: ArgumentParser) -> None:
+    add_rows(parser)
     parser.add_argument(
         "--bonus", metavar="CELLS", help='bonus cells, counted from 1: "1,1=dl 2,4=tw"'
     )
@@ -56,7 +60,7 @@ def add_format(parser: ArgumentParser, choices: tuple[str, ...]) -> None:
     )
 
 
-def add_words(parser: ArgumentParser, many_languages: bool = False) -> None:
+def add_words(parser: ArgumentParser, many_languages: bool = False, required: bool = True) -> None:
     group = parser.add_argument_group("word list")
     group.add_argument(
         "--words",
@@ -84,9 +88,10 @@ def add_words(parser: ArgumentParser, many_languages: bool = False) -> None:
         metavar="FILE",
         help="leave out the words in this file",
     )
-    group.add_argument(
-        "--required", metavar="LEVEL|FILE", help="the words to find; the rest are rare bonus words"
-    )
+    if required:
+        about = "the words to find; the rest are rare bonus words"
+        group.add_argument("--required", metavar="LEVEL|FILE", help=about)
+    parser.set_defaults(required=None)
     group.add_argument("--clean", action="store_true", help="leave out offensive words")
     group.add_argument("--no-proper-nouns", action="store_true", help="leave out capitalised words")
     group.add_argument("--encoding", help="of files that are not UTF-8 or UTF-16")

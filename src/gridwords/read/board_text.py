@@ -40,7 +40,7 @@ def read_board(
     wanted = "text or a list of rows"
     of_type(name, source, () if isinstance(source, dict | set) else object, wanted)
     if hasattr(source, "fillna"):  # a data frame, whose empty cells are holes
-        source = source.fillna("")
+        source = source.astype(object).fillna("")
         rows = as_list(name, source, wanted)
         if source.shape[1:] == (1,) and not cut.mostly_tiles(str(row[0]) for row in rows):
             source = [row[0] for row in rows]  # its one column holds whole rows

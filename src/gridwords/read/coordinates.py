@@ -47,6 +47,7 @@ def _by_cell(
 ) -> dict[Cell, Fact]:
     """From "1,1=dl", a mapping of cells, or JSON's list of {"cell": ..., field: ...}."""
     pairs: list[tuple[Cell, object]]
+    plural = what + ("es" if what[-1] == "s" else "s")
     if isinstance(given, str):
         found = _scan(given, _CELL + r"\s*[=:]\s*([a-zA-Z]+|[0-9]+)", f"a {what} cell", example)
         pairs = [((int(row) - 1, int(column) - 1), fact) for row, column, fact in found]
@@ -55,7 +56,7 @@ def _by_cell(
     elif isinstance(given, list) and all(isinstance(item, dict) for item in given):
         pairs = [(parse_cell(item.get("cell"), what), item.get(field)) for item in given]
     else:
-        raise WrongType(f"{quoted(given)} names no {what} cells. Write {example}")
+        raise WrongType(f"{quoted(given)} gives no {plural}. Write {example}")
     cells: dict[Cell, Fact] = {}
     for cell, written in pairs:
         fact = tidy(written)
@@ -64,7 +65,6 @@ def _by_cell(
                 f"the {what} cell {write_cell(cell)} is off the {size[0]}x{size[1]} board"
             )
         if cells.setdefault(cell, fact) != fact:
-            plural = what + ("es" if what[-1] == "s" else "s")
             raise InputError(f"the cell {write_cell(cell)} has two {plural}", cell=cell)
     return dict(sorted(cells.items()))
 

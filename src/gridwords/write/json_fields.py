@@ -12,7 +12,7 @@ from .records import BoardRecord, HintsRecord, PuzzleRecord, SolutionRecord, Ver
 Fields = dict[str, Any]
 
 
-def _board_fields(board: BoardRecord) -> Fields:
+def board_fields(board: BoardRecord) -> Fields:
     fields: Fields = {"board": board.tiles(), "game": board.game}
     if bonus := board.layout.bonus:
         fields["bonus"] = [{"cell": cell, "kind": kind} for cell, kind in bonus.items()]
@@ -25,7 +25,7 @@ def _board_fields(board: BoardRecord) -> Fields:
 
 def reading_fields(board: BoardRecord) -> Fields:
     words = {"hidden": board.layout.words} if board.layout.words else {}
-    return _board_fields(board) | {"unsure": board.layout.unsure} | words
+    return board_fields(board) | {"unsure": board.layout.unsure} | words
 
 
 def _as_texts(paths: Sequence[object]) -> list[str]:
@@ -78,7 +78,7 @@ def _puzzle_fields(puzzle: PuzzleRecord) -> Fields:
 
 def totals_fields(solution: SolutionRecord) -> Fields:
     totals = {"count": len(solution.words), "score": sum(solution.scores)}
-    return _board_fields(solution.board) | totals | {"complete": solution.complete}
+    return board_fields(solution.board) | totals | {"complete": solution.complete}
 
 
 def solution_json(solution: SolutionRecord, order: Iterable[int]) -> str:
@@ -88,7 +88,7 @@ def solution_json(solution: SolutionRecord, order: Iterable[int]) -> str:
 
 
 def verdict_fields(verdict: VerdictRecord) -> Fields:
-    fields = _board_fields(verdict.board) | {
+    fields = board_fields(verdict.board) | {
         "word": verdict.word,
         "counts": verdict.reason is None,
         "reason": verdict.reason,
@@ -101,7 +101,7 @@ def verdict_fields(verdict: VerdictRecord) -> Fields:
 
 
 def hints_fields(hints: HintsRecord) -> Fields:
-    return _board_fields(hints.board) | {
+    return board_fields(hints.board) | {
         "count": hints.words,
         "score": hints.score,
         "complete": hints.complete,

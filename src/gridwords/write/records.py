@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..model.geometry import Cell, Path
 from ..model.language import Language
 from ..model.layout import Layout
 from ..model.tile import Tile
+
+if TYPE_CHECKING:
+    from ..model.strands import Answer
 
 
 class BoardRecord(NamedTuple):
@@ -94,6 +97,13 @@ class VerdictRecord(NamedTuple):
     path: Path | None
     paths: tuple[Path, ...]
     rare: bool
+
+
+class StrandsRecord(NamedTuple):
+    board: BoardRecord
+    complete: bool
+    answers: tuple[Answer, ...]
+    hint: tuple[Cell, ...] | None
 
 
 class HintsRecord(NamedTuple):

@@ -12,7 +12,10 @@ _STYLES = {
     "path": "1;36",
     "bonus": "1;33",
     "unsure": "1;31",
+    "blue": "1;34",
+    "purple": "1;35",
 }
+THEME_STYLES = ("path", "start", "purple", "blue", "bold")  # that tell words apart
 
 
 class Screen(NamedTuple):

@@ -1,0 +1,48 @@
+"""How often real Strands puzzles are solved, and how fast.
+
+FILE has a JSON object a line, with "board", "spangram" and "words".
+"""
+
+import argparse
+import json
+import statistics
+from pathlib import Path
+
+from common import heading, machine, row, timed
+
+from gridwords import SearchTimeout, strands
+
+
+def judge(puzzle, count):
+    """Whether the first answer has every theme word, and the spangram; and one of ten; seconds."""
+
+    def answers():
+        try:
+            return strands(puzzle["board"], count=count, top=10).answers
+        except SearchTimeout as error:
+            return error.partial.answers
+
+    seconds, found = timed(answers)
+    right = [{strand.word for strand in own.words} >= set(puzzle["words"]) for own in found]
+    first = right[:1] == [True]
+    spangram = first and found[0].spangram and found[0].spangram.word == puzzle["spangram"]
+    return first, bool(spangram), any(right), seconds
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", metavar="FILE", type=Path)
+    puzzles = list(map(json.loads, parser.parse_args().file.read_text("utf-8").splitlines()))
+    print(machine())
+    heading("", "Every theme word", "And the spangram", "In the first ten", "Median", "Slowest")
+    for title, counts in {
+        "With `--count`": [len(puzzle["words"]) + 1 for puzzle in puzzles],
+        "Without": [None] * len(puzzles),
+    }.items():
+        *facts, seconds = zip(*map(judge, puzzles, counts), strict=True)
+        times = (f"{figure(seconds):.2f} s" for figure in (statistics.median, max))
+        row(title, *(f"{sum(fact)} of {len(fact)}" for fact in facts), *times)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""Solve Strands: the theme words and the spangram that use every cell once."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from ..base.errors import SearchTimeout
+from ..covers import RULES, SECONDS, strands
+from ..covers.results import Strands, strands_record
+from ..write.strands import STRANDS_FORMATS, write_strands
+from . import options
+from .console import Exit, note, screen, show
+
+EXAMPLES = """\
+  gridwords strands IMG_1009.PNG --count 7
+  gridwords strands board.txt --count 8 --known "otter,sea lion" --top 3
+  gridwords strands board.txt --hint"""
+
+
+def configure(parser: ArgumentParser) -> None:
+    options.add_rows(parser)
+    parser.add_argument(
+        "--count", type=int, metavar="N", help="how many answers the game shows, with the spangram"
+    )
+    options.add_entries(parser, "--known", "answers that you have already found")
+    parser.add_argument("--top", type=int, default=1, metavar="N", help="the N likeliest answers")
+    parser.add_argument(
+        "--hint", action="store_true", help="show where one word lies, but not what it is"
+    )
+    parser.add_argument(
+        "--timeout", type=float, default=SECONDS, metavar="SECONDS", help="default: %(default)g"
+    )
+    options.add_format(parser, STRANDS_FORMATS)
+    options.add_words(parser, required=False)
+
+
+def run(args: Namespace) -> Exit:
+    def report(result: Strands) -> None:
+        note(result.notes)
+        show(write_strands(strands_record(result), args.format, args.hint, screen()))
+
+    board, known = options.board_from(args, RULES), options.entries_from(args, "known")
+    how = {name: getattr(args, name) for name in ("count", "top", "timeout")}
+    try:
+        result = strands(board, options.lexicon_from(args), known=known, **how)
+    except SearchTimeout as error:
+        report(error.partial)
+        raise
+    report(result)
+    return Exit.DONE if result.answers else Exit.NO

@@ -1,0 +1,107 @@
+"""Strands: the words that use every cell of a board exactly once. docs/strands.md tells how."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+from collections.abc import Iterable
+
+from ..base import limits
+from ..base.arguments import whole_number
+from ..base.deadline import Deadline, OutOfTime
+from ..base.errors import InputError, blaming
+from ..base.wording import Message, Term, counted
+from ..board import BoardLike, board_with
+from ..engines import resolve_engine
+from ..game import Game
+from ..lexicon import WordsLike, as_lexicon, table_of
+from ..model.geometry import check_cells
+from ..model.strands import Answer, Strand
+from ..read.phrases import tidy_entries
+from ..solving.searcher import Searcher
+from .costs import SHORTEST
+from .masks import Field
+from .pieces import Piece, known_pieces, listed_pieces
+from .ranking import Ranked, Ranking
+from .results import Strands
+
+RULES = Game("strands")
+SECONDS = 5.0
+
+
+def strands(
+    board: BoardLike,
+    words: WordsLike = None,
+    *,
+    count: int | None = None,
+    known: str | Iterable[str] = (),
+    top: int = 1,
+    timeout: float | None = SECONDS,
+) -> Strands:
+    """The likeliest `top` answers to a Strands board.
+
+    `count` is the number of answers that the game shows, the spangram included. `known` is those
+    already found. When time runs out, SearchTimeout has the best so far.
+    """
+    searcher = Searcher(table_of(as_lexicon("words", words)), RULES, resolve_engine("auto"), 1)
+    deadline = Deadline(timeout)
+    board, layout = searcher.rules.read(board)
+    with blaming("board"):
+        check_cells(len(layout.cells), limits.STRANDS_CELLS, " for Strands")
+    field, table = Field(layout), searcher.table
+    entries = tidy_entries("known", known, table.language)
+    whole_number("top", top, 1, limits.STRANDS_ANSWERS)
+    if count is not None:
+        letters = sum(len(tile.strip("[-]")) for row in board.rows for tile in row)
+        _check_count(whole_number("count", count, 1), letters, len(entries))
+
+    ranking = Ranking(field, count, top, table.language.code in (None, "en"))
+    plain, complete, notes = board_with(layout._replace(words=())), False, [*board.notes]
+    with contextlib.suppress(OutOfTime):
+        pieces: list[Piece] = []
+        if entries:
+            findings = searcher.only(entries).search(plain, deadline, all_paths=True)
+            deadline.check()
+            pieces = known_pieces(findings, field, entries)
+        findings = searcher.search(plain, Deadline(deadline.left() / 2))
+        notes += findings.mismatches
+        pieces += listed_pieces(findings, field, searcher.engine_name, deadline)
+        ranking.search(pieces, deadline)
+        complete = findings.found.complete
+        if not ranking.best():
+            cause = ": these words cannot all be on the board without sharing a cell"
+            raise InputError(Term("known"), cause, argument="known")
+
+    answers = [_answer(ranked, field) for ranked in ranking.best()[:top] if ranked.paths]
+    if complete and answers and answers[0].left:
+        notes.append(_why_cells_are_left(count))
+    hint, played = ranking.surest_word(), searcher.rules.record(board)
+    result = Strands(board, tuple(answers), hint, complete, (*table.notes, *notes), played)
+    if not complete:
+        raise deadline.missed(result)
+    return result
+
+
+def _check_count(count: int, letters: int, known: int) -> None:
+    if known > count:
+        cause = f" is {count}, but {counted(known, 'word')} are known. It counts all the answers"
+        raise InputError(Term("count"), cause, argument="count")
+    if SHORTEST * (count - 1) >= letters:
+        cause = f": {letters} letters are too few for {count} answers of {SHORTEST} or more"
+        raise InputError(Term("count"), cause, argument="count")
+
+
+def _why_cells_are_left(count: int | None) -> str:
+    doubts = ["the board"] if count is None else ["the board and ", Term("count")]
+    cause = "some cells are left: a word may be missing from the list. Check "
+    return Message(cause, *doubts, ", and give the words that you have found with ", Term("known"))
+
+
+def _answer(ranked: Ranked, field: Field) -> Answer:
+    _, reading, paths = ranked
+    words = [
+        Strand(word.spelling, path, (word.spelling,))
+        for word, path in zip(reading.words, paths, strict=True)
+    ]
+    spangram = dataclasses.replace(words.pop(0), parts=reading.parts) if reading.parts else None
+    return Answer(spangram, tuple(sorted(words)), field.cells_in(reading.left))

@@ -1,0 +1,37 @@
+"""Every weight that ranks an answer. A cost is minus the logarithm of a chance."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from .beam import GapCost
+
+SHORTEST = 4  # letters in a theme word. Shorter words can only be part of the spangram
+MOST_PARTS = 4  # of the spangram
+
+_WORD, _PER_LEVEL = 8.7, 0.08  # by its SCOWL level, which runs from 10 to 80
+_ENDINGS = {"s": 0.6, "es": 0.6, "d": 2.4, "ed": 2.4}
+_SHORT = 2.4
+_COMMON_IF_SHORT = {2: 10, 3: 35}  # the highest level that is taken, by length
+GAP = GapCost(opening=8.7, per_cell=3.0, least=SHORTEST)
+
+# These count only once the spangram and the paths are chosen.
+CROSSING = 4.5
+SPANGRAM_CELL = 0.85  # a long path may well reach across by chance
+THEME = 1.2
+
+
+def word_cost(key: str, levels: Mapping[str, int]) -> float | None:
+    """None for a word that no answer would have. `levels` has the board's words.
+
+    A list of your own has no levels, and its words are all alike.
+    """
+    level = levels[key]
+    cost = _WORD + _PER_LEVEL * level
+    for ending, more in _ENDINGS.items() if level else ():
+        if key.endswith(ending) and levels.get(key.removesuffix(ending), level + 1) <= level:
+            cost += more
+            break
+    if len(key) >= SHORTEST:
+        return cost
+    return cost + _SHORT if level <= _COMMON_IF_SHORT.get(len(key), -1) else None

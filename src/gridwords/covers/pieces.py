@@ -1,0 +1,91 @@
+"""The words that an answer may have, grouped by the cells that they cover."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..base.deadline import Deadline
+from ..base.errors import InputError
+from ..base.wording import Term, quoted
+from ..engines import engine_for
+from ..engines.protocol import Wanted
+from ..model.geometry import Path
+from ..solving.results import Findings
+from .costs import SHORTEST, word_cost
+from .masks import Field
+
+_MOST_PATHS = 20_000  # a real board has a fifth of that
+_WORDS_AT_ONCE = 50
+
+
+class Word(NamedTuple):
+    cost: float  # 0 for a word that is known
+    key: str
+    spelling: str
+    paths: list[Path]
+
+
+class Piece(NamedTuple):
+    """Some cells, and each word that lies on just those, the cheapest first."""
+
+    mask: int
+    words: list[Word]  # none, for cells that are left
+    is_short: bool  # too short for a theme word
+    known: int | None = None  # which of the known words it is
+
+
+def known_pieces(findings: Findings, field: Field, known: Sequence[str]) -> list[Piece]:
+    """`findings` has all paths of these words."""
+    paths = dict(zip(findings.keys, findings.found.all_paths or (), strict=True))
+    pieces: list[Piece] = []
+    for number, spelling in enumerate(known):
+        if (key := findings.rules.language.key(spelling)) not in paths:
+            cause = f": {quoted(spelling)} has no path on the board"
+            raise InputError(Term("known"), cause, argument="known")
+        grouped = _grouped([Word(0, key, spelling, list(paths[key]))], field)
+        pieces += (piece._replace(is_short=False, known=number) for piece in grouped)
+    return pieces
+
+
+def listed_pieces(
+    findings: Findings, field: Field, engine_name: str, deadline: Deadline
+) -> list[Piece]:
+    levels = map(findings.table.levels.__getitem__, findings.found.numbers)
+    level_of = dict(zip(findings.keys, levels, strict=True))
+    ranked = [
+        Word(cost, key, spelling, [])
+        for key, spelling in zip(findings.keys, findings.words, strict=True)
+        if (cost := word_cost(key, level_of))
+    ]
+    # So that a board with too many paths loses its unlikeliest words.
+    ranked.sort(key=lambda word: word.cost - min(len(word.key), 8) / 4)
+    room = _MOST_PATHS
+    for start in range(0, len(ranked), _WORDS_AT_ONCE):
+        some = ranked[start : start + _WORDS_AT_ONCE]
+        engine = engine_for([word.key for word in some], engine_name)
+        found = engine.search(findings.grid, Wanted(all_paths=True), deadline)
+        deadline.check()
+        for number, paths in zip(found.numbers, found.all_paths or (), strict=True):
+            some[number].paths.extend(paths[:room])
+            room -= len(some[number].paths)
+        if not room:
+            break
+    return _grouped(sorted(word for word in ranked if word.paths), field)
+
+
+def _grouped(words: Iterable[Word], field: Field) -> list[Piece]:
+    by_mask: dict[int, list[Word]] = {}
+    for word in words:
+        for path in word.paths:
+            own = by_mask.setdefault(field.mask(path), [])
+            if not own or own[-1].key != word.key:
+                own.append(word._replace(paths=[]))
+            own[-1].paths.append(path)
+    # With a tile that reads in two ways, the same cells may hold a short word and a long one.
+    return [
+        Piece(mask, some, is_short)
+        for mask, own in by_mask.items()
+        for is_short in (False, True)
+        if (some := [word for word in own if (len(word.key) < SHORTEST) == is_short])
+    ]

@@ -1,0 +1,231 @@
+"""Strands. The puzzles are planted here, and their judge shares no code with the product."""
+
+import itertools
+import json
+import pickle
+import random
+import string
+from xml.etree import ElementTree
+
+import pytest
+from drawing import saved, screenshot
+from helpers import assert_legal, refused
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridwords import Board, Lexicon, SearchTimeout, strands
+
+
+def snake(source, rows, columns):
+    """A random path through every cell, by turning the ends of a plain one back on itself."""
+    path = [(r, c if r % 2 else columns - 1 - c) for r in range(rows) for c in range(columns)]
+    for _ in range(20 * len(path)):
+        path = path[:: source.choice([1, -1])]
+        (r, c), at = path[-1], source.randrange(len(path))
+        if abs(path[at][0] - r) + abs(path[at][1] - c) == 1:
+            path[at + 1 :] = path[:at:-1]
+    return path
+
+
+def spans(path, size):
+    return any({0, size[axis] - 1} <= {cell[axis] for cell in path} for axis in (0, 1))
+
+
+def planted(spangram, words, size, seed=0):
+    """A board that these words fill."""
+    source = random.Random(seed)
+    while True:
+        cells, order = iter(snake(source, *size)), source.sample([spangram, *words], len(words) + 1)
+        paths = {word: list(itertools.islice(cells, len(word))) for word in order}
+        if spans(paths[spangram], size):
+            letters = {c: a for word in order for c, a in zip(paths[word], word, strict=True)}
+            return ["".join(letters[r, c] for c in range(size[1])) for r in range(size[0])]
+
+
+def assert_legal_answers(result, rows, lexicon, count=None):
+    size, seen = (len(rows), len(rows[0])), set()
+    for answer in result.answers:
+        every = [*filter(None, [answer.spangram]), *answer.words]
+        cells = [*answer.left, *(cell for strand in every for cell in strand.path)]
+        assert sorted(cells) == [
+            (r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if tile != "."
+        ]
+        for strand in every:
+            assert_legal(strand.path, size, 8)
+            assert (
+                "".join(rows[r][c] for r, c in strand.path) == strand.word == "".join(strand.parts)
+            )
+            assert all(part in lexicon for part in strand.parts)
+        assert all(len(strand.word) >= 4 and len(strand.parts) == 1 for strand in answer.words)
+        assert spans(answer.spangram.path, size) if answer.spangram else answer.left
+        if count:
+            assert len(every) < count if answer.left else len(every) == count
+        words = frozenset(strand.word for strand in every)
+        assert len(words) == len(every)
+        assert words not in seen
+        seen.add(words)
+
+
+def words_of(answer):
+    return answer.spangram and answer.spangram.word, sorted(own.word for own in answer.words)
+
+
+@st.composite
+def puzzles(draw):
+    source = random.Random(draw(st.integers(0, 2**32)))
+    size = draw(st.sampled_from([(3, 4), (4, 4), (5, 4), (2, 9), (8, 6), (8, 8)]))
+
+    def word(length):
+        return "".join(source.choices(string.ascii_lowercase, k=length))
+
+    lengths = [min(size) + source.randint(2, 4)]
+    while (room := size[0] * size[1] - sum(lengths)) >= 8:
+        lengths.append(source.randint(4, min(9, room - 4)))
+    spangram, *words = map(word, [*lengths, room])
+    cut = draw(st.sampled_from([0, 2, 3]))
+    parts = [spangram[:cut], spangram[cut:]] if 0 < cut < len(spangram) - 1 else [spangram]
+    rows = planted(spangram, words, size, source.random())
+    decoys = (snake(source, *size)[: source.randint(3, 6)] for _ in range(12))
+    others = ["".join(rows[r][c] for r, c in path) for path in decoys]
+    return rows, spangram, words, Lexicon([*parts, *words, *others])
+
+
+@given(puzzles(), st.booleans())
+def test_a_planted_cover_is_found_and_every_answer_is_legal(puzzle, is_counted):
+    rows, spangram, words, lexicon = puzzle
+    count = len(words) + 1 if is_counted else None
+    result = strands(rows, lexicon, count=count, top=100, timeout=None)
+    assert_legal_answers(result, rows, lexicon, count)
+    found = [{own, *others} for own, others in map(words_of, result.answers)]
+    assert {spangram, *words} in found
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_answers_are_legal_on_a_board_that_has_no_true_one(seed, common):
+    source = random.Random(seed)
+    rows = ["".join(source.choices("eeaaiostrnlcdpm.", k=5)) for _ in range(6)]
+    rows[0], rows[-1] = "s" + rows[0][1:], rows[-1][:-1] + "e"
+    count = source.choice([None, 2, 5])
+    result = strands(rows, common, count=count, top=20, timeout=None)
+    assert result.answers
+    assert_legal_answers(result, rows, common, count)
+
+
+FRUIT = ["apple", "banana", "cherry", "lemon", "mango", "papaya", "quince"]
+BOARD = planted("fruitbowl", FRUIT, (8, 6))
+
+
+def test_a_spangram_of_two_words():
+    (answer,) = strands(BOARD, count=8).answers
+    assert (words_of(answer), answer.spangram.parts) == (("fruitbowl", FRUIT), ("fruit", "bowl"))
+    assert words_of(strands(BOARD).answers[0]) == ("fruitbowl", FRUIT)
+
+
+@pytest.mark.parametrize(
+    ("others", "word"), [(["tuna", "crab", "sole"], "clam"), (["fear", "rage", "glee"], "calm")]
+)
+def test_the_theme_chooses_between_anagrams(others, word):
+    (answer,) = strands([*others, "cl..", "am.."], [*others, "clam", "calm"]).answers
+    assert word in words_of(answer)[1]
+
+
+def test_a_word_that_the_list_lacks_leaves_its_cells(run):
+    rows = planted("fruitbowl", [*FRUIT[:-1], "xyzzyq"], (8, 6))
+    (answer,) = strands(rows, count=8).answers
+    assert words_of(answer) == ("fruitbowl", FRUIT[:-1])
+    assert sorted(rows[r][c] for r, c in answer.left) == sorted("xyzzyq")
+    ran = run("strands", *rows, "--count=8")
+    assert (ran.status, "6 cells left" in ran.out, "--known" in ran.err) == (0, True, True)
+    (answer,) = strands(rows, count=8, known="Xyzzyq").answers
+    assert (words_of(answer), answer.left) == (("fruitbowl", ["Xyzzyq", *FRUIT[:-1]]), ())
+
+
+def test_a_spangram_that_the_list_lacks(run):
+    rows = planted("qxzjvkqxz", FRUIT, (8, 6))
+    (answer,) = json.loads(run("strands", *rows, "--count=8", "--format=json").out)["answers"]
+    assert ([own["word"] for own in answer["words"]], answer["spangram"]) == (FRUIT, None)
+    assert len(answer["left"]) == 9
+    assert words_of(strands(rows, known=["qxzjv kqxz"]).answers[0]) == ("qxzjv kqxz", FRUIT)
+
+
+def test_known_words_are_in_every_answer():
+    result = strands(BOARD, known="lemon, mango", top=10)
+    assert len(result.answers) > 1
+    assert_legal_answers(result, BOARD, Lexicon.load())
+    for spangram, words in map(words_of, result.answers):
+        assert {"lemon", "mango"} <= {spangram, *words}
+
+
+def test_hints_go_a_word_at_a_time_and_name_none(run):
+    (answer,), known = strands(BOARD, count=8).answers, []
+    places = {tuple(sorted(own.path)): own.word for own in (answer.spangram, *answer.words)}
+    while hint := strands(BOARD, count=8, known=known).hint:
+        known.append(places.pop(hint))
+    assert (sorted(known[:-1]), known[-1]) == (FRUIT, "fruitbowl")
+    for format in ("table", "json"):
+        out = run("strands", *BOARD, "--hint", "--format", format).out
+        assert not any(word in out.lower() for word in (*FRUIT, "fruit"))
+    assert list(json.loads(out)) == ["board", "game", "complete", "hint"]
+    assert run("strands", *BOARD, "--hint").out.count("#") == len(known[0])
+    assert "table, json" in run("strands", *BOARD, "--hint", "--format=svg").err
+
+
+def test_the_command_takes_a_picture_and_has_every_format(run, write):
+    path = write(saved(screenshot([row.upper() for row in BOARD], 1)), "strands.png")
+    result = strands(BOARD, count=8, top=2)
+    assert pickle.loads(pickle.dumps(result)) == result
+    for format in ("table", "words", "json", "svg"):
+        ran = run("strands", path, "--count=8", "--top=2", "--format", format)
+        assert ran == (0, result.format(format), "")
+    assert result.format("words").split()[:8] == ["fruitbowl", *FRUIT]
+    assert "* fruit bowl (spangram)" in result.format()
+    assert len(ElementTree.fromstring(result.format("svg")).findall(".//{*}polyline")) == 16
+    assert result.to_dict()["answers"][0]["spangram"]["word"] == "fruitbowl"
+
+
+def test_special_tiles_and_another_language():
+    lexicon = Lexicon(["château", "école", "été"], language="fr")
+    (answer,) = strands(Board(["[ch]ateau", "[e|x]c?le."]), lexicon).answers
+    assert words_of(answer) == ("château", ["école"])
+
+
+def test_a_crossing_costs_but_is_allowed():
+    (answer,) = strands(["abgh", "efcd"], ["abcd", "efgh"]).answers
+    assert not answer.left
+    first, second = strands(["abgh", "efcd"], ["abcd", "efgh", "abgh", "efcd"], top=2).answers
+    assert [{own, *others} for own, others in map(words_of, (first, second))] == [
+        {"abgh", "efcd"},
+        {"abcd", "efgh"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("how", "cause"),
+    [
+        ({"board": ["a" * 13] * 5}, "65 cells, and the limit for Strands is 64"),
+        ({"count": 0}, "count must be a whole number"),
+        ({"count": 13}, "48 letters are too few for 13 answers"),
+        ({"count": 1, "known": "apple,lemon"}, "2 words are known"),
+        ({"known": "zebra"}, '"zebra" has no path'),
+        ({"known": "quince,quin"}, "cannot all be on the board"),
+        ({"top": 101}, "at most 100"),
+    ],
+    ids=str,
+)
+def test_refusals(how, cause):
+    with refused(cause):
+        strands(**{"board": BOARD} | how)
+
+
+@pytest.mark.parametrize("board", ["x", "xx/xx", "../..", "qqqq/qqqq"])
+def test_a_board_with_no_word(run, board):
+    ran = run("strands", board)
+    assert (ran.status, ran.out.splitlines()[-1]) == (1, "No word was found")
+
+
+def test_out_of_time(run):
+    with pytest.raises(SearchTimeout) as caught:
+        strands(BOARD, timeout=0)
+    assert not caught.value.partial.complete
+    ran = run("strands", "?" * 64, "--timeout=0.2", "--format=json")
+    assert (ran.status, json.loads(ran.out)["complete"]) == (3, False)
