@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from helpers import KERNELS, unavailable
 from hypothesis import HealthCheck, settings
 
 from gridwords import Lexicon, cli
@@ -22,8 +23,6 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-KERNELS = extension.native.kernels() if extension.AVAILABLE else []
-
 
 def pytest_configure(config):
     if not extension.AVAILABLE:
@@ -31,11 +30,6 @@ def pytest_configure(config):
     folder = tempfile.TemporaryDirectory(prefix="gridwords-cache-")
     config.add_cleanup(folder.cleanup)
     os.environ["GRIDWORDS_CACHE"] = folder.name
-
-
-def unavailable(reason, required):
-    """Skip, or fail where the environment has promised what is missing."""
-    (pytest.fail if os.environ.get(required) else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="session")

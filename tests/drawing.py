@@ -147,6 +147,14 @@ def tray(rows, seed=0, face=None):
     return image
 
 
+def blotted(rows):
+    """A tray with a scribble on the die at row 2, column 3."""
+    image, source = tray(rows), random.Random(1)
+    scribble = [(source.randint(395, 485), source.randint(235, 325)) for _ in range(30)]
+    ImageDraw.Draw(image).line(scribble, "black", 9)
+    return image
+
+
 def photographed(image, seed=0, tilt=0.1, turn=15):
     """On a table, from an angle, in uneven light."""
     source, size = np.random.default_rng(seed), (1500, 2000)

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import json
+import os
 import re
 import subprocess
 import sys
@@ -12,9 +13,16 @@ import httpx
 import pytest
 
 from gridwords import InputError
+from gridwords.base import extension
 
 BEST = "pers latg sine ters"
+KERNELS = extension.native.kernels() if extension.AVAILABLE else []
 COMMAND = [sys.executable, "-m", "gridwords"]
+
+
+def unavailable(reason, required):
+    """Skip, or fail where the environment has promised what is missing."""
+    (pytest.fail if os.environ.get(required) else pytest.skip)(reason)
 
 
 def refused(cause):

@@ -1,6 +1,11 @@
 import asyncio
+import re
+import socket
 import threading
+from types import SimpleNamespace
 
+import cv2
+import numpy as np
 import pytest
 from helpers import BEST, call
 from hypothesis import given
@@ -9,9 +14,9 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from gridwords import Game, Lexicon
+from gridwords.cli import serve
 from gridwords.web import create_app, fields
-from gridwords.web.answers import NeedsLonger
-from gridwords.web.lanes import Lanes
+from gridwords.web.lanes import Lanes, NeedsLonger
 
 ENDLESS = {
     "board": [".aaaaaaa", *["a" * 8] * 6, "aaaaaaa."],
@@ -78,6 +83,73 @@ def test_answers_are_the_commands(route, body, line, app, run):
     assert call(app, f"/api/{route}", body).text == run(*line, "--format=json").out
 
 
+def test_own_words_and_word_searches_are_the_commands(app, run):
+    how = {"game": "word-search", "include": "otter,sea lion", "directions": "easy", "seed": 1}
+    made = call(app, "/api/generate", how)
+    assert (
+        made.text == run("generate", *(f"--{k}={v}" for k, v in how.items()), "--format=json").out
+    )
+    solved = call(app, "/api/solve", {"board": BEST, "find": "plate,zoo"}).text
+    assert solved == run("solve", BEST, "--find=plate,zoo", "--format=json").out
+
+
+def test_words_by_way_of_a_cell(app):
+    how = {"board": "cat/xet", "level": "common", "start": [0, 0], "through": [1, 2]}
+    answer = call(app, "/api/solve", how).json()
+    assert answer["count"] == call(app, "/api/solve", how | {"start": None}).json()["count"] > 1
+    assert answer["words"] == [{"word": "cat", "score": 1, "path": [[0, 0], [0, 1], [1, 2]]}]
+
+
+def test_a_players_list(app):
+    how = {"board": "cafe", "words": "mots", "played": ["CAFE", "café", "fa"]}
+    answer = call(app, "/api/tally", how).json()
+    assert (answer["yours"], answer["missed"]) == ({"count": 1, "score": 1}, [])
+    assert [own["reason"] for own in answer["played"]] == [None, "too-short"]
+
+
+def test_a_picture_that_takes_too_long_is_refused(app, monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr("gridwords.web.app._PICTURE_SECONDS", 0.05)
+    monkeypatch.setattr("gridwords.web.answers.picture", lambda *_: release.wait(60))
+    response = call(app, "/api/picture", b"")
+    release.set()
+    assert (response.status_code, "longer" in response.text) == (422, True)
+
+
+@pytest.mark.parametrize(
+    ("host", "invited"),
+    [("0.0.0.0", ["192.168.1.7", "172.17.0.1"]), ("10.1.2.3", ["10.1.2.3"]), ("127.0.0.1", [])],
+)
+def test_a_phone_is_invited_and_let_in(host, invited, run, monkeypatch):
+    """The addresses are made up, and the server is never started."""
+    addresses = ["127.0.0.1", "172.17.0.1", "169.254.3.4", ("fe80::1", 0, 2), "192.168.1.7"]
+    adapter, apps = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in addresses]), []
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
+    monkeypatch.setattr(serve, "_listen", lambda *_: socket.create_server(("127.0.0.1", 0)))
+    monkeypatch.setattr("uvicorn.Server.run", lambda server, _: apps.append(server.config.app))
+    out = run("serve", "--host", host, "--no-browser").out
+    assert re.findall(r"(?:open|or) http://([0-9.]+):", out) == invited
+    for name in (*invited, "192.168.1.8"):
+        assert call(apps[0], "/", host=name).status_code == (200 if name in invited else 400)
+    halves = [line for line in out.splitlines() if "█" in line]
+    assert bool(halves) == bool(invited)
+    if invited:
+        light = [[c in lit for c in line] for line in halves for lit in ("█▀", "█▄")]
+        pixels = np.kron(np.pad(light, 4, constant_values=True), np.full((6, 6), 255)).astype("u1")
+        assert cv2.QRCodeDetector().detectAndDecode(pixels)[0].startswith(f"http://{invited[0]}:")
+
+
+def test_a_lists_title_says_what_it_is(run, monkeypatch):
+    apps = []
+    monkeypatch.setattr("uvicorn.Server.run", lambda server, _: apps.append(server.config.app))
+    run("serve", "--port=0", "--no-browser", "--words=english", "--language=en", "--language=fr")
+    lists = call(apps[0], "/api/games").json()["lists"]
+    assert [(own["name"], own["title"]) for own in lists[:2]] == [
+        ("english (en)", "English"),
+        ("english (fr)", "English words, French spelling rules"),
+    ]
+
+
 def test_games_and_lists(app):
     answer = call(app, "/api/games").json()
     assert answer["games"][0]["name"] == "boggle"
@@ -110,6 +182,14 @@ def test_games_and_lists(app):
         ("generate", {"min_words": -1}, 400, "min_words", "0 or more"),
         ("solve", {"board": "cats", "language": "de"}, 400, "language", "fr, en"),
         ("generate", {"size": "99x99"}, 400, "size", "limit here"),
+        ("solve", {"board": "cats", "find": " "}, 400, "find", "no word"),
+        ("solve", {"board": "cats", "start": [1]}, 400, "start", "not a cell"),
+        ("solve", {"board": "a" * 961, "game": "word-search"}, 400, "board", "limit here is 900"),
+        ("tally", {"board": "cats", "played": "ab " * 1001}, 400, "played", "1,000 words"),
+        ("strands", {"board": "a" * 81}, 400, "board", "limit for Strands"),
+        ("picture", b"text", 400, None, "not PNG"),
+        ("picture?game=chess", b"", 400, "game", "no game"),
+        ("picture", bytes(26 << 20), 413, None, "25 MB"),
         ("nothing", {}, 404, None, "not found"),
     ],
     ids=lambda value: str(value)[:20],
@@ -214,11 +294,12 @@ VALUES = st.recursive(
 )
 
 
-@pytest.mark.parametrize("route", ["solve", "check", "generate"])
+@pytest.mark.parametrize("route", ["solve", "check", "generate", "tally", "strands", "read"])
 @given(st.data())
 def test_never_a_server_error(app, route, data):
     names = getattr(fields, route.upper())
     sound = {"board": "cats", "word": "café", "words": "mots", "game": "ruzzle", "timeout": 0.02}
+    sound["played"] = "café"
     body = {name: value for name, value in sound.items() if name in names}
     body |= data.draw(st.dictionaries(st.sampled_from(sorted(names)), VALUES, max_size=2))
     assert call(app, f"/api/{route}", body).status_code in (200, 400, 422)

@@ -7,8 +7,7 @@ import string
 from pathlib import Path
 
 import pytest
-from conftest import unavailable
-from helpers import refused
+from helpers import refused, unavailable
 
 from gridwords import Board, Game, Lexicon, Solver, solve
 

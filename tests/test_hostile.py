@@ -7,8 +7,7 @@ import sys
 import time
 
 import pytest
-from conftest import KERNELS
-from helpers import assert_spells, refused, started
+from helpers import KERNELS, assert_spells, refused, started
 from hostile import HOSTILE
 
 from gridwords import Game, SearchTimeout, Solver

@@ -5,8 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
-from conftest import KERNELS
-from helpers import BEST, assert_spells
+from helpers import BEST, KERNELS, assert_spells
 
 from gridwords import Lexicon, Solver, trace
 

@@ -7,12 +7,12 @@ import random
 import struct
 import zlib
 
+import drawing
 import numpy as np
 import pillow_heif
 import pytest
-from conftest import unavailable
 from drawing import DEJAVU, font, photographed, printed, random_rows, saved, screenshot, tray
-from helpers import run_python
+from helpers import run_python, unavailable
 from PIL import Image, ImageDraw, ImageOps
 
 import gridwords
@@ -175,10 +175,7 @@ def test_a_picture_on_its_side_with_no_tag(read, degrees):
 
 @pytest.fixture
 def blotted(write):
-    image = tray(PLAIN)
-    draw, source = ImageDraw.Draw(image), random.Random(1)
-    draw.line([(source.randint(395, 485), source.randint(235, 325)) for _ in range(30)], "black", 9)
-    return write(saved(image), "blotted.png")
+    return write(saved(drawing.blotted(PLAIN)), "blotted.png")
 
 
 def test_a_doubted_cell_is_marked_and_named(run, blotted):

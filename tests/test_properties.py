@@ -7,8 +7,7 @@ from array import array
 from collections import Counter
 
 import pytest
-from conftest import KERNELS
-from helpers import assert_spells
+from helpers import KERNELS, assert_spells
 from hypothesis import given
 from hypothesis import strategies as st
 

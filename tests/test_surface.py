@@ -137,13 +137,14 @@ def surface():
     app = gridwords.web.create_app()
     yield from keys(call(app, "/api/games").json(), "json games")
     yield from keys(call(app, "/api/solve", {"board": "c4/ts"}).json(), "json error")
+    for name, more in {"tally": {"played": "cat"}, "read": {}, "strands": {}}.items():
+        answer = call(app, f"/api/{name}", {"board": "cats/dogs"} | more).json()
+        yield from keys(answer, f"json {name}")
     for route in app.routes:
-        if route.path.startswith("/api/"):
-            yield f"{max(route.methods - {'HEAD'})} {route.path}"
-            yield from (
-                f"POST {route.path} {field}"
-                for field in getattr(fields, route.path[5:].upper(), ())
-            )
+        if route.path.startswith(("/api/", "/worksheet")):
+            yield (line := f"{max(route.methods - {'HEAD'})} {route.path}")
+            names = getattr(fields, route.path.rpartition("/")[2].upper(), ())
+            yield from (f"{line} {field}" for field in names)
 
 
 def test_nothing_that_was_released_is_gone():

@@ -11,7 +11,8 @@ from .base.threads import resolve_threads
 from .board import BoardLike
 from .engines import resolve_engine
 from .game import Game, GameLike, as_game
-from .lexicon import Lexicon, WordsLike, as_lexicon, table_of
+from .lexicon import Lexicon, WordsLike, as_lexicon, glossary_of, table_of
+from .lexicon.glossary import Glossary
 from .model.geometry import Cell, Size, parse_size
 from .solving.results import Batch, Hints, Solution, Verdict
 from .solving.searcher import Searcher
@@ -88,7 +89,7 @@ class Solver:
         all_paths: bool = False,
     ) -> Verdict:
         """Whether the word counts, and if not, why. With a `path`, that very path is judged."""
-        return self._searcher.check(board, word, path, Deadline(timeout), all_paths)
+        return self._searcher.check(board, word, path, Deadline(timeout), all_paths, self._glossary)
 
     def hints(self, board: BoardLike, *, timeout: float | None = None) -> Hints:
         """Counts of the words by first letter and length, and by cell, but no word."""
@@ -116,6 +117,10 @@ class Solver:
 
     def __repr__(self) -> str:
         return f"<Solver of {self.game.name}: {len(self._lexicon):,} words, {self.engine} engine>"
+
+    @functools.cached_property
+    def _glossary(self) -> Glossary:
+        return glossary_of(self._lexicon)
 
     @functools.cached_property
     def _scorer(self) -> BatchScorer:

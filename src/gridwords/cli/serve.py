@@ -2,32 +2,42 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import signal
 import socket
 from argparse import ArgumentParser, Namespace
 from types import FrameType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from ..base import resources
 from ..base.arguments import whole_number
 from ..base.errors import InputError, needing_extra
 from ..game import Game
 from ..lexicon import Lexicon
+from ..lexicon.sources import ENGLISH, has_default_source
 from ..model.language import language_for
 from . import options
-from .console import Exit, note, show
+from .console import Exit, note, screen, show
+
+if TYPE_CHECKING:
+    from ..web.catalogue import Offer
 
 EXAMPLES = """\
   gridwords serve
+  gridwords serve --host 0.0.0.0
   gridwords serve --words english --words club.txt --game my-rules.toml
   gridwords serve --language en --language fr --port 8080 --no-browser"""
 
 _PORT = 8000
+_EVERYWHERE = ("0.0.0.0", "::")
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)"
+        "--host",
+        default="127.0.0.1",
+        help="default: 127.0.0.1; 0.0.0.0 lets a phone in, by a QR code",
     )
     parser.add_argument("--port", type=int, help=f"default: {_PORT}, or any free one")
     parser.add_argument(
@@ -51,31 +61,66 @@ def configure(parser: ArgumentParser) -> None:
     options.add_words(parser, many_languages=True)
 
 
-def _lexicons(args: Namespace) -> dict[str, Lexicon]:
-    """Each file under each language; or with no file, each language's own list."""
-    lexicons: dict[str, Lexicon] = {}
-    languages = args.language or [None]
+def _offers(args: Namespace) -> list[Offer]:
+    """Each file under each language, or with no file each language's own list. Then the lists of
+    the other languages that the system has."""
+    from ..web.catalogue import Offer
+
+    def load(files: list[str], code: str | None) -> Lexicon:
+        lexicon = options.lexicon_from(Namespace(**vars(args) | {"words": files, "language": code}))
+        note(lexicon.notes)
+        return lexicon
+
+    offers: dict[str, Offer] = {}
+    codes = args.language or [None]
     for files in [[file] for file in args.words] or [[]]:
-        for language in languages:
-            lexicon = options.lexicon_from(
-                Namespace(**vars(args) | {"words": files, "language": language})
-            )
-            note(lexicon.notes)
-            name = (
-                os.path.basename(files[0]).partition(".")[0]
-                if files
-                else language_for(language).name.lower()
-            )
-            name = (name or "english") + f" ({language})" * (bool(files) and len(languages) > 1)
-            lexicons[f"{name} {len(lexicons) + 1}" if name in lexicons else name] = lexicon
-    return lexicons
+        for code in codes:
+            language, stem = language_for(code), os.path.basename("".join(files)).partition(".")[0]
+            name = stem or language.name.lower() or ENGLISH
+            title = name.title() if stem or not code else language.own_name
+            if files and code and (name, code) != (ENGLISH, "en"):
+                title += f" words, {language.name} spelling rules"
+            name += f" ({code})" * (bool(files) and len(codes) > 1)
+            name += f" {len(offers) + 1}" * (name in offers)
+            offers[name] = Offer.ready(name, load(files, code), title)
+    for language in map(language_for, resources.names("languages")):
+        if language.system_list and has_default_source(language):
+            name, loader = language.name.lower(), functools.partial(load, [], language.code)
+            offers.setdefault(name, Offer(name, language.own_name, language.code, loader))
+    return list(offers.values())
+
+
+def _for_a_phone(host: str) -> list[str]:
+    """This machine's addresses that others can reach, a home network's first."""
+    import ipaddress
+
+    import ifaddr
+
+    if host in _EVERYWHERE:
+        own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+        names = [name for name in own if isinstance(name, str)]  # IPv4
+        names = [n for n in names if not (ipaddress.ip_address(n).is_link_local or n[:4] == "127.")]
+        return sorted(names, key=lambda name: (not name.startswith("192.168."), name[:4] == "172."))
+    is_loopback = host in ("localhost", "::1") or host.startswith("127.")
+    return [] if is_loopback else [f"[{host}]" if ":" in host else host]
+
+
+def _invitation(addresses: list[str]) -> str:
+    import io
+
+    import segno
+
+    code = io.StringIO()
+    segno.make(addresses[0], micro=False).terminal(code, compact=screen().unicode)
+    return f"On a phone in the same network, open {' or '.join(addresses)}\n{code.getvalue()}"
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     number = _PORT if port is None else whole_number("port", port, 0, 65535)
     try:
-        return socket.create_server((host, number), family=family, backlog=512)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, number), family=family, backlog=512, dualstack_ipv6=both)
     except OSError as error:
         if port is None:
             return _listen(host, 0)
@@ -87,25 +132,29 @@ def run(args: Namespace) -> Exit:
     with needing_extra("web", "serve needs Starlette and uvicorn"):
         import uvicorn
 
-        from ..web.app import LOOPBACK, create_app
+        from ..web.app import LOOPBACK, app_for
+        from ..web.catalogue import Catalogue
+
+        for_a_phone = _for_a_phone(args.host)
 
     games: dict[str, Game] = {}
     for game in map(Game.load, [*args.game, "boggle", *Game.names()]):
         games.setdefault(game.name, game)
-    everywhere = args.host in ("0.0.0.0", "::")
+    everywhere = args.host in _EVERYWHERE
     host = "localhost" if everywhere else f"[{args.host}]" if ":" in args.host else args.host
-    hosts = [*LOOPBACK, host, *args.allow_host, *[socket.gethostname()] * everywhere]
-    app = create_app(
-        _lexicons(args), games=games.values(), allowed_hosts=hosts, timeout=args.timeout
-    )
-    if everywhere and not args.allow_host:
+    hosts = [*LOOPBACK, host, *for_a_phone, *args.allow_host, *[socket.gethostname()] * everywhere]
+    app = app_for(Catalogue(_offers(args), games.values()), hosts, args.timeout)
+    if everywhere and not (for_a_phone or args.allow_host):
         note(["give --allow-host the name or address by which other machines reach this one"])
 
     with _listen(args.host, args.port) as listener:
         # Accepted connections inherit this. Without it, each answer waits 40 ms for an ACK.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        address = f"http://{host}:{listener.getsockname()[1]}/"
+        port = listener.getsockname()[1]
+        address, *others = (f"http://{name}:{port}/" for name in (host, *for_a_phone))
         show(f"gridwords is at {address} (Ctrl-C stops it)\n")
+        if others:
+            show(_invitation(others))
         if not args.no_browser:
             import threading
             import webbrowser

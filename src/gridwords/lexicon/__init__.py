@@ -13,6 +13,7 @@ from ..base.files import FilePath, as_path, write_whole
 from ..model.language import language_for
 from . import compiled_file, sources
 from .building import Entries, Progress, rebuilt
+from .glossary import Glossary
 from .word_table import LEVELS, CompiledWords, ListedWords, WordTable
 
 
@@ -23,6 +24,8 @@ class Lexicon:
     cannot spell, such as "it's", are left out; with `phrases`, as a word search needs, their
     spaces, hyphens and apostrophes are passed over instead.
     """
+
+    _origin: tuple[tuple[str, ...], str | None] = (), None  # its files, and their encoding
 
     def __init__(
         self, words: Iterable[str], *, language: str | None = None, phrases: bool = False
@@ -75,6 +78,8 @@ class Lexicon:
         lexicon = cls.__new__(cls)
         with blaming("words"):
             lexicon._table = sources.load(recipe, progress)
+        own = (source for source in recipe.sources if source not in (sources.ENGLISH, "-"))
+        lexicon._origin = tuple(map(os.path.abspath, own)), encoding
         return lexicon
 
     def save(self, path: FilePath) -> None:
@@ -147,10 +152,15 @@ def table_of(lexicon: Lexicon) -> WordTable:
     return lexicon._table
 
 
-def lexicon_with(table: WordTable) -> Lexicon:
+def lexicon_with(table: WordTable, like: Lexicon | None = None) -> Lexicon:
+    """With the definitions of `like`."""
     lexicon = Lexicon.__new__(Lexicon)
-    lexicon._table = table
+    lexicon._table, lexicon._origin = table, (like if like is not None else lexicon)._origin
     return lexicon
+
+
+def glossary_of(lexicon: Lexicon) -> Glossary:
+    return Glossary(*lexicon._origin, lexicon.language, tuple(lexicon._table.sample(40)))
 
 
 @functools.cache

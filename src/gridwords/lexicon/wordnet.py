@@ -32,6 +32,10 @@ def topics_of(word: str) -> dict[int, float]:
     return {int(topic): int(percent) / 100 for topic, percent in pairs}
 
 
+def definition_of(word: str) -> str | None:
+    return _look_up("definitions.txt.gz", word) or None
+
+
 def sample_of_topics(most: int) -> list[dict[int, float]]:
     lines = _lines("topics.txt.gz")
     return [topics_of(line.split()[0].decode()) for line in lines[:: len(lines) // most]]

@@ -35,6 +35,7 @@ class Language:
         rules = resources.read_toml("languages", code) if code else {}
         self.code = code
         self.name: str = rules.get("name", "")
+        self.own_name: str = rules.get("own_name", self.name)
         self.system_list: str | None = rules.get("system_list")
         self.package: str | None = rules.get("package")
         self.capitalises_nouns: bool = rules.get("capitalises_nouns", False)

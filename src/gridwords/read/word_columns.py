@@ -5,6 +5,7 @@ A file has one form, chosen by what most of its lines look like.
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -14,9 +15,11 @@ from ..base.wording import quoted
 from ..model.tile import is_spellable
 
 Note = Callable[[str], None]
+Meanings = dict[str, str] | None  # by word, to be filled if they are wanted
 
 # What a column of words may be called, the surest first.
 _NAMES = ("word", "words", "spelling", "token", "term", "entry", "headword", "lemma", "theme")
+_MEANINGS = ("definition", "definitions", "meaning", "meanings", "def", "gloss", "description")
 PADDING = ' \t\xa0\u200b\u200e\u200f,;"“”'
 _SAMPLE = 2_000
 _MOST_TITLES = 5
@@ -27,9 +30,13 @@ def sample(lines: list[str]) -> list[str]:
     return lines[:: len(lines) // _SAMPLE + 1]
 
 
-def word_column(names: Iterable[str]) -> int | None:
+def word_column(names: Iterable[str], wanted: Iterable[str] = _NAMES) -> int | None:
     lower = [name.lower() for name in names]
-    return next((lower.index(name) for name in _NAMES if name in lower), None)
+    return next((lower.index(name) for name in wanted if name in lower), None)
+
+
+def meaning_column(names: Iterable[str]) -> int | None:
+    return word_column(names, _MEANINGS)
 
 
 def find_header(lines: list[str]) -> tuple[int, str] | None:
@@ -51,13 +58,13 @@ def find_header(lines: list[str]) -> tuple[int, str] | None:
 
 
 def words_in(
-    lines: list[str], first_set_apart: bool, is_spreadsheet: bool, note: Note
+    lines: list[str], first_set_apart: bool, is_spreadsheet: bool, note: Note, meanings: Meanings
 ) -> list[str]:
     """`first_set_apart` says that an empty line followed the first one, as it does a title."""
     if header := find_header(lines):
         for title in lines[: header[0]]:
             note(f"left out the title, {quoted(title.strip(PADDING))}")
-        return _column(lines[header[0] :], header[1], note, is_headed=True)
+        return _column(lines[header[0] :], header[1], note, meanings, is_headed=True)
     if is_spreadsheet and len(lines) == 1 and re.fullmatch(r'(?i)"?words?"?([,;\t]\S+)?', lines[0]):
         return []  # only a header
     delimiter = _form(sample(lines[first_set_apart:]))
@@ -72,7 +79,7 @@ def words_in(
         lines = lines[1:]
     if _are_all_words([_fields(line, delimiter) for line in sample(lines)], lines[0], delimiter):
         return [word for line in lines for word in _fields(line, delimiter)]
-    return _column(lines, delimiter, note)
+    return _column(lines, delimiter, note, meanings)
 
 
 def _form(lines: list[str]) -> str:
@@ -149,14 +156,16 @@ def _is_header(row: list[str], figures: list[bool], delimiter: str) -> bool:
     return word_column(row) is not None and (delimiter != " " or len(row) < 4)
 
 
-def _column(lines: list[str], delimiter: str, note: Note, is_headed: bool = False) -> list[str]:
+def _column(
+    lines: list[str], delimiter: str, note: Note, meanings: Meanings, is_headed: bool = False
+) -> list[str]:
     """The words of a table: the column so headed, or else the first that is not of figures."""
     body = [_fields(line, delimiter) for line in sample(lines[1:] or lines)]
     figures = [
         2 * sum(at < len(row) and _is_figure(row[at]) for row in body) >= len(body)
         for at in range(min(len(body[-1]), _MOST_COLUMNS))
     ]
-    at = [*figures, False].index(False)
+    at, meaning_at = [*figures, False].index(False), None
     for _ in range(min(_MOST_TITLES, len(lines) - 1)):
         row = _fields(lines[0], delimiter)
         if not (is_headed or _is_header(row, figures, delimiter)):
@@ -164,15 +173,33 @@ def _column(lines: list[str], delimiter: str, note: Note, is_headed: bool = Fals
         note(f"left out the header, {quoted(lines[0].strip(PADDING))}")
         lines = lines[1:]
         if (named := word_column(row)) is not None:
-            at = at if delimiter == " " else named
+            at, meaning_at = (at, None) if delimiter == " " else (named, meaning_column(row))
             break
     if any(figures) and re.match('"?Total\\b', lines[-1]) and not lines[0].lstrip('"').istitle():
         note(f"left out the total, {quoted(lines[-1])}")
         lines = lines[:-1]
     note(f"read the words in column {at + 1}, and left out the rest of each line")
 
+    if meanings is not None:
+        rows = [_fields(line, delimiter) for line in lines]
+        meanings |= _meanings(rows, at, meaning_at, delimiter)
+
     table = (row[at:] for line in lines if len(row := _fields(line, delimiter)) > at)
     if delimiter == " " and figures[at + 1 : at + 2] == [True]:
         # Before its count, "ice cream" is still one entry.
         return [row[0] if len(row) < 3 or _is_figure(row[1]) else " ".join(row) for row in table]
     return [row[0].partition(" #")[0].strip() for row in table]
+
+
+def _meanings(rows: list[list[str]], at: int, named: int | None, delimiter: str) -> dict[str, str]:
+    """For the words in column `at`: the column so headed, or else what follows, if it is prose."""
+    wanted = slice(at + 1, None) if named is None else slice(named, named + 1)
+    joint = " " if delimiter.isspace() else f"{delimiter} "
+    texts = (
+        (row[at], joint.join(itertools.dropwhile(_is_figure, row[wanted])))
+        for row in reversed(rows)
+        if len(row) > at
+    )
+    meanings = {word: text for word, text in texts if text}
+    phrases = sum(bool(re.search(r"[^\W\d] [^\W\d]", text)) for text in meanings.values())
+    return meanings if named is not None or 3 * phrases > len(rows) else {}

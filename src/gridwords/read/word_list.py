@@ -15,18 +15,30 @@ from ..base.wording import quoted
 from .hunspell import Affixes, affix_file
 from .literals import parse_json, parse_list
 from .phrases import phrases_in, split_entries
-from .word_columns import PADDING, find_header, sample, word_column, words_in
+from .word_columns import (
+    PADDING,
+    Meanings,
+    find_header,
+    meaning_column,
+    sample,
+    word_column,
+    words_in,
+)
 
 
 def read_words(
-    data: bytes, name: str, encoding: str | None = None, phrases: bool = False
+    data: bytes,
+    name: str,
+    encoding: str | None = None,
+    phrases: bool = False,
+    meanings: Meanings = None,
 ) -> tuple[list[str], list[str]]:
     """The file's entries, and notes on what was left out."""
     affixes = Affixes(affix_file(name))
     encoding = encoding or affixes.encoding
     text, _, notes = decode(data, name, encoding, obeyed=True)
     reader = _Reader(
-        name, notes, lambda lines: affixes.words(lines, encoding or "latin-1"), phrases
+        name, notes, lambda lines: affixes.words(lines, encoding or "latin-1"), phrases, meanings
     )
     with blaming("words", name):
         return reader.text(text), notes
@@ -49,8 +61,14 @@ def read_entries(given: str, encoding: str | None) -> tuple[list[str], list[str]
 
 class _Reader:
     def __init__(
-        self, name: str, notes: list[str], stems: Callable[[list[str]], list[str]], phrases: bool
+        self,
+        name: str,
+        notes: list[str],
+        stems: Callable[[list[str]], list[str]],
+        phrases: bool,
+        meanings: Meanings,
     ) -> None:
+        self.meanings = meanings
         self.name, self.notes, self.stems, self.phrases = name, notes, stems, phrases
         self.extension = os.path.splitext(name.lower().removesuffix(".gz"))[1]
 
@@ -96,7 +114,7 @@ class _Reader:
             entries := phrases_in(filled, set_apart, self.extension in _SHEETS, self.note)
         ):
             return entries
-        return words_in(filled, set_apart, self.extension in _SHEETS, self.note)
+        return words_in(filled, set_apart, self.extension in _SHEETS, self.note, self.meanings)
 
     def json(self, value: Any) -> list[str]:
         if isinstance(value, dict):
@@ -111,22 +129,37 @@ class _Reader:
             if not named and not (grouped and lists):
                 if lists:
                     self.note("read the object's keys, and left out the lists under them")
+                for key, meaning in value.items():
+                    self.define(key, meaning)
                 return list(value)
             value = [item for key in named or lists for item in lists[key]]
         words: list[str] = []
         for item in value:
-            word = item
+            word, meaning = item, None
             if isinstance(item, dict):
                 at = word_column(item)
                 word = None if at is None else list(item.values())[at]
+                meaning = item
             elif isinstance(item, list) and item:
-                word = item[0]
+                word, meaning = item[0], item[1:]
             if not isinstance(word, str):
                 raise InputError(f"item {len(words) + 1:,} is {quoted(item)}, which is not a word")
             words.append(word.strip())
+            self.define(words[-1], meaning)
         if any(not isinstance(item, str) for item in value):
             self.note("read the word of each item, and left out the rest")
         return words
+
+    def define(self, word: str, meaning: object) -> None:
+        """From JSON: text, the first of a list, or an object's definition."""
+        if self.meanings is None:
+            return
+        if isinstance(meaning, dict) and (at := meaning_column(meaning)) is not None:
+            meaning = list(meaning.values())[at]
+        if isinstance(meaning, list) and meaning:
+            meaning = meaning[0]
+        if isinstance(meaning, str) and any(map(str.isalpha, meaning)):
+            self.meanings.setdefault(word, meaning)
 
     def hunspell(self, lines: list[str]) -> list[str]:
         self.note(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import operator
 from array import array
 from collections import Counter
@@ -12,13 +13,15 @@ from typing import Any
 from unicodedata import normalize
 
 from ..base import extension, limits
+from ..base.deadline import Deadline
 from ..base.wording import Message, Term
 from ..board import Board, layout_of
 from ..engines.grid import Grid
 from ..engines.protocol import Found
 from ..game import Game
+from ..lexicon.glossary import Glossary
 from ..lexicon.word_table import WordTable
-from ..model.geometry import Path
+from ..model.geometry import Cell, Path
 from ..write.records import BoardRecord, HintsRecord, PuzzleRecord, SolutionRecord, VerdictRecord
 from .puzzles import Sought, leftover, near_misses
 from .rules import Rules
@@ -117,6 +120,22 @@ class Findings:
         """Shows the words with these keys on these paths, and not on the first that were found."""
         pairs = zip(self.keys, self.found.paths, strict=True)
         self.found = self.found._replace(paths=[paths.get(*pair) for pair in pairs])
+
+    def by_way_of(self, start: Cell | None, through: Cell | None, deadline: Deadline) -> Findings:
+        """The words that can start on one cell and use another, each on the best such path.
+
+        It needs a search that listed all paths.
+        """
+        scoring, best = self.rules.points.scoring(layout_of(self.board)), {}
+        listed = zip(self.found.numbers, self.keys, self.found.all_paths or (), strict=True)
+        for number, key, paths in itertools.takewhile(lambda _: deadline.left(), listed):
+            if own := [p for p in paths if start in (None, p[0]) and through in (None, *p)]:
+                scored = ((scoring.path_points(self.grid, key, path) or 0, path) for path in own)
+                best[number] = max(scored, key=operator.itemgetter(0))
+        scores, kept = [score for score, _ in best.values()], [path for _, path in best.values()]
+        complete = self.found.complete and deadline.left() > 0
+        found = Found(list(best), kept, complete, scores)
+        return Findings(self.board, self.rules, self.table, self.grid, found)
 
     def match(self, index: int) -> Match:
         found = self.found
@@ -320,6 +339,13 @@ class Verdict:
     board: Board = field(repr=False)
     _played: BoardRecord = field(repr=False, compare=False)
     rare: bool = False  # as a Match is
+    _glossary: Glossary | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def definition(self) -> str | None:
+        """One line, for a word that is in the list, if the list or WordNet has one."""
+        is_listed = self.reason not in ("too-short", "not-in-list")
+        return self._glossary.define(self.word) if self._glossary and is_listed else None
 
     def __bool__(self) -> bool:
         return self.reason is None
@@ -372,7 +398,8 @@ def solution_record(solution: Solution) -> SolutionRecord:
 
 
 def verdict_record(v: Verdict) -> VerdictRecord:
-    return VerdictRecord(v._played, v.word, v.reason, v.message, v.score, v.path, v.paths, v.rare)
+    facts = v.word, v.reason, v.message, v.score, v.path, v.paths, v.rare
+    return VerdictRecord(v._played, *facts, v.definition)
 
 
 def hints_record(h: Hints) -> HintsRecord:

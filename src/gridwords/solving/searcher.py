@@ -17,6 +17,7 @@ from ..engines.protocol import Engine, Wanted
 from ..engines.scoring import Scoring
 from ..game import Game
 from ..lexicon.building import table_for
+from ..lexicon.glossary import Glossary
 from ..lexicon.word_table import WordTable
 from ..model.geometry import Cell, check_cells
 from ..model.language import squeezed
@@ -137,6 +138,7 @@ class Searcher:
         path: str | Iterable[Cell] | None,
         deadline: Deadline,
         all_paths: bool,
+        glossary: Glossary | None = None,
     ) -> Verdict:
         of_type("word", word, str, "text")
         board, layout = self.rules.read(board)
@@ -145,14 +147,14 @@ class Searcher:
         word, played = word.strip(), self.rules.record(board)
         if layout.words and (own := self.only(layout.words)).table.find(squeezed(word)) is not None:
             return own.check(
-                board_with(layout._replace(words=())), word, drawn, deadline, all_paths
+                board_with(layout._replace(words=())), word, drawn, deadline, all_paths, glossary
             )
         letters = squeezed(word) if self.game.moves == "line" else word
         key = self.rules.language.fold(letters)
 
         def no(reason: str, why: str) -> Verdict:
             message = f"{printable(word)} does not count: {why}"
-            return Verdict(word, reason, message, 0, None, (), board, played)
+            return Verdict(word, reason, message, 0, None, (), board, played, False, glossary)
 
         if len(key) < (least := self.game.min_length):
             return no("too-short", f"it is too short. Words need {counted(least, 'letter')}")
@@ -175,9 +177,8 @@ class Searcher:
             match = Match(spelling, score, drawn)
         message = f"{spelling} counts: {counted(match.score, 'point')}"
         message += " (rare: a bonus word)" * (rare and self.table.has_bonus_words)
-        return Verdict(
-            spelling, None, message, match.score, match.path, match.paths, board, played, rare
-        )
+        facts = match.score, match.path, match.paths, board, played, rare
+        return Verdict(spelling, None, message, *facts, glossary)
 
     def trace(
         self, word: str, layout: Layout, deadline: Deadline, all_paths: bool = False

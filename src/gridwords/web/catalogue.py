@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import functools
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from ..base.arguments import one_of
 from ..base.errors import InputError
@@ -17,63 +18,82 @@ from ..solver import Solver
 from .fields import Fields
 
 
+class Offer(NamedTuple):
+    """A word list, which may be loaded only when it is first chosen."""
+
+    name: str
+    title: str
+    language: str | None
+    load: Callable[[], Lexicon]
+    size: int | None = None
+    has_levels: bool = False
+
+    @staticmethod
+    def ready(name: str, words: Lexicon, title: str = "") -> Offer:
+        title = title or str(name).replace("-", " ").title()
+        has_levels = any(table_of(words).levels)
+        return Offer(name, title, words.language, lambda: words, len(words), has_levels)
+
+
 class Catalogue:
-    def __init__(self, lexicons: Mapping[str, Lexicon], games: Iterable[Game]) -> None:
-        self._lexicons = dict(lexicons)
+    def __init__(self, offers: Iterable[Offer], games: Iterable[Game]) -> None:
+        self._offers = {offer.name: offer for offer in offers}
         self._games = {game.name: game for game in games}
-        if not self._lexicons or not self._games:
+        if not self._offers or not self._games:
             raise InputError("a server needs at least one word list and one game")
-        self._has_levels = {name: any(table_of(words).levels) for name, words in lexicons.items()}
-        self._narrowing = threading.Lock()
-        self._narrowed: dict[tuple[str, str, bool], Lexicon] = {}
+        self._loading = threading.Lock()
+        self._loaded: dict[tuple[str, str, bool], Lexicon] = {}
         self._solver = functools.lru_cache(maxsize=16)(functools.partial(Solver, threads=1))
 
     def record(self) -> Fields:
         """The first game and the first list are the defaults."""
         lists = [
             {
-                "name": name,
-                "language": words.language,
-                "count": len(words),
-                "levels": list(LEVELS) * self._has_levels[name],
+                "name": offer.name,
+                "title": offer.title,
+                "language": offer.language,
+                "count": offer.size,
+                "levels": list(LEVELS) * offer.has_levels,
             }
-            for name, words in self._lexicons.items()
+            for offer in self._offers.values()
         ]
         return {"games": list(map(rules_of, self._games.values())), "lists": lists}
 
-    def solver(self, fields: Fields) -> Solver:
+    def game(self, fields: Fields) -> Game:
         name = fields.get("game", next(iter(self._games)))
         one_of("game", name, self._games)
-        game = self._games[name]
-        if changes := {rule: fields[rule] for rule in ("moves", "min_length") if rule in fields}:
-            game = game.replace(**changes)
+        changes = {rule: fields[rule] for rule in ("moves", "min_length") if rule in fields}
+        return self._games[name].replace(**changes) if changes else self._games[name]
+
+    def solver(self, fields: Fields) -> Solver:
+        game = self.game(fields)
         return self._solver(self._lexicon(fields), game)
 
-    def _lexicon(self, fields: Fields) -> Lexicon:
-        names = list(self._lexicons)
+    def _offer(self, fields: Fields) -> Offer:
+        offers = list(self._offers.values())
         if "words" in fields:
-            one_of("words", fields["words"], names, "word list")
-            names = [fields["words"]]
-        if "language" in fields:
-            offered = {
-                self._lexicons[name].language or ("en" if name == ENGLISH else "none"): name
-                for name in reversed(names)
-            }
-            one_of("language", fields["language"], offered, "word list here in the language")
-            names = [offered[fields["language"]]]
-        level = fields.get("level", "all")
-        one_of("level", level, LEVELS)
+            one_of("words", fields["words"], self._offers, "word list")
+            offers = [self._offers[fields["words"]]]
+        if "language" not in fields:
+            return offers[0]
+        by_language = {
+            offer.language or ("en" if offer.name == ENGLISH else "none"): offer
+            for offer in reversed(offers)
+        }
+        one_of("language", fields["language"], by_language, "word list here in the language")
+        return by_language[fields["language"]]
 
-        key = name, level, clean = (
-            names[0],
-            level if self._has_levels[names[0]] else "all",
-            fields.get("clean", False),
-        )
-        if level == "all" and not clean:
-            return self._lexicons[name]
-        if key not in self._narrowed:
-            with self._narrowing:
-                if key not in self._narrowed:
-                    table = rebuilt(table_of(self._lexicons[name]), level=level, clean=clean)
-                    self._narrowed[key] = lexicon_with(table)
-        return self._narrowed[key]
+    def _lexicon(self, fields: Fields) -> Lexicon:
+        offer, level, clean = self._offer(fields), fields.get("level", "all"), fields.get("clean")
+        one_of("level", level, LEVELS)
+        key = offer.name, level if offer.has_levels else "all", bool(clean)
+        if offer.size is not None and key[1:] == ("all", False):
+            return offer.load()
+        if key not in self._loaded:
+            with self._loading:
+                if key not in self._loaded:
+                    words = offer.load()
+                    if key[1:] != ("all", False):
+                        words = lexicon_with(rebuilt(table_of(words), (), *key[1:]), words)
+                    self._loaded[key] = words
+        return self._loaded[key]

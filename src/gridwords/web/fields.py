@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any
 
-from ..base.wording import Term, quoted, worded
-from ..model.geometry import Cell
+from ..base.wording import quoted
 from ..read.literals import parse_json
+from .refusals import Refusal
 
 Kinds = dict[str, tuple[type, ...]]
 Fields = dict[str, Any]
@@ -22,10 +21,7 @@ _WORDING = {
     list: "a list",
 }
 
-_COMMON: Kinds = {
-    "game": _TEXT,
-    "moves": (int, str),
-    "min_length": _NUMBER,
+_LIST: Kinds = {
     "size": _EITHER,
     "words": _TEXT,
     "language": _TEXT,
@@ -33,9 +29,22 @@ _COMMON: Kinds = {
     "clean": _FLAG,
     "timeout": (float, int),
 }
-_BOARD: Kinds = {"board": _EITHER, "bonus": _EITHER, "values": _EITHER, "all_paths": _FLAG}
-SOLVE: Kinds = _BOARD | _COMMON | {"sort": _TEXT, "top": _NUMBER, "hints": _FLAG}
-CHECK: Kinds = _BOARD | _COMMON | {"word": _TEXT, "path": _EITHER}
+_COMMON: Kinds = {"game": _TEXT, "moves": (int, str), "min_length": _NUMBER} | _LIST
+_BOARD: Kinds = {"board": _EITHER, "bonus": _EITHER, "values": _EITHER, "find": _EITHER} | _COMMON
+SOLVE: Kinds = _BOARD | {
+    "all_paths": _FLAG,
+    "sort": _TEXT,
+    "top": _NUMBER,
+    "hints": _FLAG,
+    "start": (list,),
+    "through": (list,),
+}
+CHECK: Kinds = _BOARD | {"all_paths": _FLAG, "word": _TEXT, "path": _EITHER}
+TALLY: Kinds = _BOARD | {"played": _EITHER}
+STRANDS: Kinds = {"board": _EITHER, "count": _NUMBER, "known": _EITHER, "top": _NUMBER} | _LIST
+READ: Kinds = {"board": _TEXT, "size": _EITHER, "game": _TEXT}
+PICTURE: Kinds = {"game": _TEXT}
+WORKSHEET: Kinds = dict.fromkeys(("board", "find", "title", "game", "words"), _TEXT)
 GENERATE: Kinds = _COMMON | {
     "count": _NUMBER,
     "shape": _TEXT,
@@ -46,25 +55,8 @@ GENERATE: Kinds = _COMMON | {
     "longest": _NUMBER,
     "every_cell": _FLAG,
     "include": _EITHER,
+    "directions": _EITHER,
 }
-
-
-class Refusal(Exception):
-    """A request that gets an error, with the field and the cell to blame, if any."""
-
-    def __init__(
-        self, status: int, cause: object, field: str | None = None, cell: Cell | None = None
-    ) -> None:
-        super().__init__(worded(cause, _as_field))
-        self.status, self.field, self.cell = status, field, cell
-
-
-def _as_field(term: Term) -> str:
-    if term.name == "score_many":
-        return "Only the command gridwords score"
-    if isinstance(term.value, bool | None):
-        return term.name
-    return f"{term.name} {json.dumps(term.value, ensure_ascii=False)}"
 
 
 def read_fields(body: bytes, kinds: Kinds) -> Fields:
@@ -74,6 +66,10 @@ def read_fields(body: bytes, kinds: Kinds) -> Fields:
         raise Refusal(
             400, 'the body must be a JSON object, such as {"board": "pers latg sine ters"}'
         )
+    return checked(given, kinds)
+
+
+def checked(given: Fields, kinds: Kinds) -> Fields:
     fields = {name.replace("-", "_"): value for name, value in given.items() if value is not None}
     for name, value in fields.items():
         if name not in kinds:
@@ -87,7 +83,7 @@ def read_fields(body: bytes, kinds: Kinds) -> Fields:
                 if kind is not int or float not in kinds[name]
             )
             raise Refusal(400, f"{name} must be {wanted}", name)
-    for name in {"board", "word"} & kinds.keys() - fields.keys():
+    for name in {"board", "word", "played"} & kinds.keys() - fields.keys():
         raise Refusal(400, f"{name} is missing", name)
     return fields
 

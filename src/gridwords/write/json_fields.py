@@ -95,6 +95,7 @@ def verdict_fields(verdict: VerdictRecord) -> Fields:
         "message": verdict.message,
         "score": verdict.score,
         "path": verdict.path,
+        "definition": verdict.definition,
     }
     more = {"paths": verdict.paths, "rare": verdict.rare}
     return fields | {name: value for name, value in more.items() if value}

@@ -97,6 +97,7 @@ class VerdictRecord(NamedTuple):
     path: Path | None
     paths: tuple[Path, ...]
     rare: bool
+    definition: str | None
 
 
 class StrandsRecord(NamedTuple):

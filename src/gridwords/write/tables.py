@@ -197,6 +197,7 @@ def verdict_table(verdict: VerdictRecord, screen: Screen) -> list[str]:
     lines = [
         *board_lines(verdict.board, screen),
         screen.paint(verdict.message, "bold"),
+        *wrap((verdict.definition or "").split(), screen.width),
     ]
     if verdict.path:
         titled = [(write_path(path), path) for path in verdict.paths or [verdict.path]]

@@ -1,48 +1,83 @@
 // Talking to the server.
 
-export class ApiError extends Error {
-  constructor(message, field = null, cell = null) {
-    super(message);
-    this.field = field;
-    this.cell = cell;
-  }
-}
+const PATIENCE = 10_000; // milliseconds, after which a request is sent again
+const PATIENCE_FOR_A_PICTURE = 60_000;
+const GRACE = 350; // for which the last answer stays, dimmed, so that typing does not flicker
+const PAUSE = 1_000;
+const SILENT = { error: "The server does not answer. Trying again…" };
 
-export async function ask(route, fields, signal) {
-  const request = fields && {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(fields),
-  };
-  let response, answer;
+// Resolves to the server's JSON, which has `error` if it refuses. Throws if it is worth another try.
+async function send(route, body, signal) {
+  const isPicture = body instanceof Blob;
+  const attempt = new AbortController();
+  const giveUp = () => attempt.abort();
+  const timer = setTimeout(giveUp, isPicture ? PATIENCE_FOR_A_PICTURE : PATIENCE);
+  signal.addEventListener("abort", giveUp);
   try {
-    response = await fetch(`api/${route}`, { ...request, signal });
-    answer = await response.json();
-  } catch {
-    throw new ApiError("The server does not answer. Is gridwords serve still running?");
+    const response = await fetch(`api/${route}`, {
+      ...(body && { method: "POST", body: isPicture ? body : JSON.stringify(body) }),
+      headers: { "gridwords-page": "1" }, // for messages that name the page's controls
+      signal: attempt.signal,
+    });
+    if (response.status >= 502) throw new Error(response.statusText);
+    if (response.status >= 500) return { error: "The server could not answer that." };
+    return await response.json();
+  } finally {
+    clearTimeout(timer);
   }
-  if (!response.ok) throw new ApiError(answer.error, answer.field, answer.cell);
-  return answer;
 }
 
-// Runs one question at a time. A new one cancels the last, whose answer is then never used.
-export class Latest {
+// One question at a time. A new one cancels the last, whose answer is then never used.
+export class Inquiry {
+  answer = null;
+  failure = null; // error, and perhaps field and cell
+  isWaiting = false;
+  #question = "null";
   #controller = new AbortController();
+  #onNews;
+
+  constructor(onNews) {
+    this.#onNews = onNews;
+  }
+
+  // Keeps `answer` that of these fields, and asks only when they have changed. Null asks nothing.
+  follow(route, fields) {
+    const question = JSON.stringify(fields);
+    if (question === this.#question) return this;
+    if (fields) this.ask(route, fields);
+    else this.cancel();
+    this.#question = question;
+    return this;
+  }
 
   cancel() {
     this.#controller.abort();
+    [this.answer, this.failure, this.isWaiting] = [null, null, false];
   }
 
-  async run(question, onAnswer, onError) {
-    this.cancel();
+  // Resolves to the answer; or to null, if it was refused or cancelled.
+  async ask(route, body) {
+    this.#controller.abort();
     const { signal } = (this.#controller = new AbortController());
-    let answer;
-    try {
-      answer = await question(signal);
-    } catch (error) {
-      if (!signal.aborted) onError(error);
-      return;
+    const tell = (news) => {
+      if (signal.aborted) return;
+      Object.assign(this, news);
+      this.#onNews();
+    };
+    this.isWaiting = true;
+    if (this.failure !== SILENT) this.failure = null;
+    const timer = setTimeout(tell, GRACE, { answer: null });
+    while (!signal.aborted) {
+      const reply = await send(route, body, signal).catch(() => SILENT);
+      if (reply !== SILENT) {
+        clearTimeout(timer);
+        const [answer, failure] = reply.error ? [null, reply] : [reply, null];
+        tell({ answer, failure, isWaiting: false });
+        return signal.aborted ? null : answer;
+      }
+      tell({ answer: null, failure: SILENT });
+      await new Promise((resume) => setTimeout(resume, PAUSE));
     }
-    if (!signal.aborted) onAnswer(answer);
+    return null;
   }
 }

@@ -20,3 +20,30 @@ export const figure = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const characters = (text) => [...text];
+
+export const graphemes = (text) => text.normalize("NFC").match(/\P{M}\p{M}*/gu) ?? [];
+
+export const capitalised = (text) => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+
+export const on = (id, type, action) => byId(id).addEventListener(type, action);
+
+// These write only what differs, which spares a caret, an open menu, and a screen reader's ear.
+export function setValue(id, value) {
+  if (byId(id).value !== String(value)) byId(id).value = value;
+}
+
+export function setChildren(id, ...children) {
+  const wanted = element("div", {}, ...children);
+  if (byId(id).innerHTML !== wanted.innerHTML) byId(id).replaceChildren(...wanted.childNodes);
+}
+
+// `choices` are pairs of a value and its text.
+export function setChoices(id, choices, chosen) {
+  setChildren(id, ...choices.map(([value, text]) => element("option", { value }, text)));
+  setValue(id, chosen);
+}
+
+export const setPressed = (button, isPressed) =>
+  button.setAttribute("aria-pressed", Boolean(isPressed));
+
+export const isTextBox = (node) => node.matches?.("textarea, input:not(#board *)") ?? false;

@@ -1,0 +1,52 @@
+"""What words mean. Nothing is read until a definition is asked for."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+from typing import NamedTuple
+
+from ..base import limits
+from ..base.errors import InputError
+from ..base.files import read_bytes
+from ..base.wording import printable
+from ..model.language import language_for
+from .compiled_file import is_compiled
+
+_LONGEST = 300
+
+
+class Glossary(NamedTuple):
+    """A list's own files come first, and then WordNet if the list is English."""
+
+    files: tuple[str, ...] = ()
+    encoding: str | None = None
+    language: str | None = None
+    sample: tuple[str, ...] = ()  # of the list's words
+
+    def define(self, word: str) -> str | None:
+        from .wordnet import definition_of
+
+        key = language_for(self.language).key(word)
+        for file in self.files:
+            if own := _meanings_in(file, self.encoding, self.language).get(key):
+                line = printable(" ".join(own.split()))
+                return line if len(line) <= _LONGEST else f"{line[: _LONGEST - 3]}..."
+        if self.language is None:
+            known = sum(bool(definition_of(other.lower())) for other in self.sample)
+            return definition_of(key) if 3 * known >= len(self.sample) else None
+        return definition_of(key) if self.language == "en" else None
+
+
+@functools.lru_cache(maxsize=8)
+def _meanings_in(file: str, encoding: str | None, language: str | None) -> dict[str, str]:
+    """By key. A file that has gone since its words were read has none."""
+    from ..read.word_list import read_words
+
+    meanings: dict[str, str] = {}
+    with contextlib.suppress(InputError):
+        if os.path.isfile(file) and not is_compiled(data := read_bytes(file, limits.LIST_BYTES)):
+            read_words(data, file, encoding, meanings=meanings)
+    keys = language_for(language).keys_of(list(meanings))
+    return dict(zip(keys, meanings.values(), strict=True))

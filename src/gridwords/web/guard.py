@@ -1,0 +1,52 @@
+"""What stands in front of every route: the check of the Host header, and the security headers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..base.wording import quoted
+from .refusals import Refusal
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-cache"),
+]
+
+
+def _host_name(address: str) -> str:
+    """An allowed host as a Host header names it: with no port, nor the rest of a pasted address."""
+    name = address.lower().rpartition("://")[2].partition("/")[0]
+    is_bare_ipv6 = name.count(":") > 1 and "[" not in name
+    return f"[{name}]" if is_bare_ipv6 else re.sub(r":[0-9]*$", "", name)
+
+
+class Guard:
+    """The Host is checked against DNS rebinding. Starlette's own check cuts an IPv6 address at its
+    first colon."""
+
+    def __init__(self, app: ASGIApp, hosts: Iterable[str]) -> None:
+        self._app, self._hosts = app, set(map(_host_name, hosts))
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+                MutableHeaders(raw=message["headers"]).setdefault("content-security-policy", POLICY)
+            await send(message)
+
+        app = self._app
+        if scope["type"] == "http" and "*" not in self._hosts:
+            host = re.sub(r":[0-9]*$", "", Headers(scope=scope).get("host", "")).lower()
+            if host not in self._hosts:
+                cause = f"this server does not answer to the host {quoted(host)}"
+                app = Refusal(400, cause).response({})
+        await app(scope, receive, send_with_headers)

@@ -1,0 +1,55 @@
+"""Chromium, at desktop size and as a phone held both ways."""
+
+import os
+import shutil
+
+import pytest
+from helpers import serving, unavailable
+from playwright.sync_api import sync_playwright
+
+TOUCH = {"has_touch": True, "is_mobile": True}
+SCREENS = {
+    "desktop": {"viewport": {"width": 1200, "height": 740}},
+    "upright": {"viewport": {"width": 390, "height": 664}, **TOUCH},
+    "sideways": {"viewport": {"width": 667, "height": 375}, **TOUCH},
+}
+
+
+@pytest.fixture(scope="package")
+def browser():
+    names = [os.environ.get("GRIDWORDS_BROWSER", "chromium"), "chromium-browser"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        unavailable("install Chromium, or name it in GRIDWORDS_BROWSER", "GRIDWORDS_TEST_SYSTEM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+
+
+@pytest.fixture(scope="package")
+def address(tmp_path_factory):
+    words = tmp_path_factory.mktemp("lists") / "mine.txt"
+    words.write_text("кот\tдомашний <b>зверь</b>\nкафе\tгде пьют кофе\ncafé\ta shop\n", "utf-8")
+    with serving("--words", "english", "--words", words, "--timeout", 20) as address:
+        yield address
+
+
+@pytest.fixture(scope="package", params=SCREENS)
+def screen(request, browser, address):
+    scale = 2 if os.environ.get("GRIDWORDS_SCREENSHOTS") else 1
+    options = SCREENS[request.param] | {"base_url": address, "device_scale_factor": scale}
+    with browser.new_context(**options) as context:
+        yield request.param, context
+
+
+@pytest.fixture
+def page(screen):
+    name, context = screen
+    page, faults = context.new_page(), []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
+    page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+    page.screen = name
+    yield page
+    for own in context.pages:
+        own.close()
+    assert faults == []
