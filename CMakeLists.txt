@@ -1,42 +1,69 @@
 cmake_minimum_required(VERSION 3.18...3.30)
-project(gridwords LANGUAGES CXX)
+# The oldest macOS whose C++ library has all that the kernel uses.
+if(NOT DEFINED ENV{MACOSX_DEPLOYMENT_TARGET})
+  set(CMAKE_OSX_DEPLOYMENT_TARGET 11.0 CACHE STRING "")
+endif()
+project(gridwords LANGUAGES NONE)
 
 option(GRIDWORDS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(GRIDWORDS_EMULATE "Add the AVX-512 kernel under emulation, for tests. Needs SIMDe" OFF)
 option(GRIDWORDS_WERROR "Treat warnings as errors" OFF)
 
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+# Installs the Python engines alone, with the reason for base/extension.py to give.
+macro(do_without_kernel reason)
+  if("$ENV{GRIDWORDS_REQUIRE_KERNEL}")
+    message(FATAL_ERROR "The kernel cannot be built: ${reason}")
+  endif()
+  file(WRITE ${CMAKE_BINARY_DIR}/no-kernel.txt "${reason}")
+  install(FILES ${CMAKE_BINARY_DIR}/no-kernel.txt DESTINATION gridwords/data)
+  return()
+endmacro()
+
+include(CheckLanguage)
+check_language(CXX)
+if(NOT CMAKE_CXX_COMPILER)
+  do_without_kernel("no C++ compiler was found")
+endif()
+enable_language(CXX)
+set(CMAKE_CXX_STANDARD 20)
+include(CheckCXXSourceCompiles)
+if("cxx_std_20" IN_LIST CMAKE_CXX_COMPILE_FEATURES)
+  check_cxx_source_compiles("#include <bit>\n#include <span>\nint main() { return std::popcount(0u); }" HAS_CXX20)
+endif()
+if(NOT HAS_CXX20)
+  do_without_kernel("the compiler, ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, lacks C++20")
+endif()
+find_package(Python 3.11 COMPONENTS Interpreter Development.Module)
+if(NOT Python_Development.Module_FOUND)
+  do_without_kernel("Python's header files were not found")
+endif()
 find_package(nanobind CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 # nanobind builds its own target for size, so the kernel is a library apart.
-add_library(kernel STATIC
-  native/alphabet.cpp
-  native/batch.cpp
-  native/dice.cpp
-  native/every_path.cpp
-  native/frontier.cpp
-  native/grid.cpp
-  native/kernels/avx2.cpp
-  native/kernels/avx512.cpp
-  native/kernels/dispatch.cpp
-  native/kernels/portable.cpp
-  native/packing.cpp
-  native/scoring.cpp
-  native/search.cpp
-  native/small_boards.cpp
-  native/tiles.cpp
-  native/tracer.cpp
-  native/trie.cpp)
+file(GLOB sources CONFIGURE_DEPENDS native/*.cpp native/kernels/*.cpp)
+list(FILTER sources EXCLUDE REGEX _emulated)
+add_library(kernel STATIC ${sources})
 set_target_properties(kernel PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-target_compile_features(kernel PUBLIC cxx_std_20)
-target_compile_options(kernel PRIVATE -O3 -Wall -Wextra $<$<BOOL:${GRIDWORDS_WERROR}>:-Werror>)
 target_link_libraries(kernel PUBLIC Threads::Threads)
+if(MSVC)
+  target_compile_options(kernel PUBLIC /utf-8 /permissive- PRIVATE /W3)
+else()
+  target_compile_options(kernel PRIVATE -O3 -Wall -Wextra $<$<BOOL:${GRIDWORDS_WERROR}>:-Werror>)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC cannot align the stack for AVX on Windows, and its runtime is not installed there.
+  target_compile_options(kernel PRIVATE -Wa,-muse-unaligned-vector-move)
+  target_link_options(kernel PUBLIC -static)
+endif()
 
 if(GRIDWORDS_SANITIZE)
   set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(kernel PUBLIC ${sanitize} -O1 -g1 -D_GLIBCXX_ASSERTIONS)
   target_link_options(kernel PUBLIC ${sanitize})
+elseif(NOT MSVC)
+  # Under musl, a thread's whole stack is 128 KB.
+  target_compile_options(kernel PRIVATE -Wframe-larger-than=49152)
 endif()
 
 if(GRIDWORDS_EMULATE)

@@ -24,15 +24,15 @@ constexpr DirectionLists kDirections;
 
 // Writes eight edges for each state, and keeps as many as the state has.
 u32 list_edges(const u32* links, u32 states, u16* edges) {
-    using Eight = u16 __attribute__((vector_size(16)));
-    Eight state = {}, directions;
+    u64 state = 0, fours[2];  // four edges in each
     u16* out = edges;
-#pragma GCC unroll 4
-    for (u32 i = 0; i < states; ++i, state += 8) {
+    UNROLLED(4)
+    for (u32 i = 0; i < states; ++i, state += 0x0008'0008'0008'0008) {
         const size_t ways = u8(links[i]);
-        std::memcpy(&directions, kDirections.members[ways], sizeof directions);
-        directions += state;
-        std::memcpy(out, &directions, sizeof directions);
+        std::memcpy(fours, kDirections.members[ways], sizeof fours);
+        fours[0] += state;
+        fours[1] += state;
+        std::memcpy(out, fours, sizeof fours);
         out += kDirections.count[ways];
     }
     return u32(out - edges);

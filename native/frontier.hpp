@@ -35,6 +35,7 @@ struct Hits {
 struct Piece {
     static constexpr u32 kMostStates = 384;
     static constexpr u32 kMostEdges = 8 * kMostStates;
+    static constexpr u32 kEdgesAtOnce = 768;  // so that a kernel's scratch fits a small stack
 
     const Grid* grid = nullptr;
     const Node* nodes = nullptr;
@@ -45,6 +46,10 @@ struct Piece {
     // An edge is a move to try: (state - begin) << 3 | direction. Every state has at least one.
     u16 edges[kMostEdges + 8];
     u32 edge_count = 0;
+
+    std::span<const u16> edges_from(u32 done) const {
+        return {edges + done, std::min(kEdgesAtOnce, edge_count - done)};
+    }
 
     States states;
     Hits hits;

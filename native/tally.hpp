@@ -67,9 +67,9 @@ private:
         const u32 group = group_;
         u32* stamps = stamps_.data();
         u32* found = found_.data() + found_count_;
-#pragma GCC unroll 4
-        for (size_t hit = 0; hit < count; ++hit) __builtin_prefetch(&stamps[node_of(hit)]);
-#pragma GCC unroll 4
+        UNROLLED(4)
+        for (size_t hit = 0; hit < count; ++hit) prefetch(&stamps[node_of(hit)]);
+        UNROLLED(4)
         for (size_t hit = 0; hit < count; ++hit) {
             const u32 node = node_of(hit), board = board_of(hit);
             const u32 grade = stamps[node] & kOtherGrade, bit = 1u << kGradeBits << board;

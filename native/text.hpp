@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "compiler.hpp"
+
 namespace gridwords {
 
 using u8 = std::uint8_t;

@@ -15,7 +15,7 @@ namespace gridwords {
 static_assert(std::endian::native == std::endian::little, "compiled lists are little-endian");
 
 inline u32 count_bits(u32 bits) {
-#if defined(__x86_64__) && !defined(__POPCNT__)
+#if defined(GRIDWORDS_X86) && !defined(__POPCNT__)
     // Baseline x86-64 has no instruction for this, and the library's version is a call.
     bits -= bits >> 1 & 0x55555555;
     bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);

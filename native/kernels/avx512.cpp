@@ -2,23 +2,21 @@
 // instruction tests all 64 edges of eight states, and there is no gather instruction.
 //
 // avx512_emulated.cpp builds this same source for any CPU, to test it.
-#if defined(__x86_64__) || defined(GRIDWORDS_EMULATED)
-
 #include <cstring>
 
 #include "../small_boards.hpp"
 
+#if defined(GRIDWORDS_X86) || defined(GRIDWORDS_EMULATED)
 #ifdef GRIDWORDS_EMULATED
 #define AVX512 inline
 #define step_avx512 step_avx512_emulated
 #else
-#ifndef __clang__  // GCC 12 warns of its own intrinsics' unused operands
+#if defined(__GNUC__) && !defined(__clang__)  // GCC 12 warns of its own intrinsics' unused operands
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #endif
 #include <immintrin.h>
-#define AVX512             \
-    inline __attribute__(( \
-        target("avx512bw,avx512vbmi,avx512vbmi2,avx512bitalg,avx512vpopcntdq,popcnt")))
+#define AVX512 \
+    FOR_CPUS_WITH("avx512bw,avx512vbmi,avx512vbmi2,avx512bitalg,avx512vpopcntdq,popcnt") inline
 #endif
 
 namespace gridwords {
@@ -41,6 +39,8 @@ constexpr Orders kOrders;
 
 AVX512 Vector load(const void* from) { return _mm512_loadu_si512(from); }
 AVX512 Vector all(u32 value) { return _mm512_set1_epi32(int(value)); }
+AVX512 Vector both(Vector a, Vector b) { return _mm512_and_si512(a, b); }
+AVX512 Vector either(Vector a, Vector b) { return _mm512_or_si512(a, b); }
 AVX512 Vector load_widened(const u32* from) {
     return _mm512_cvtepu32_epi64(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(from)));
 }
@@ -50,11 +50,11 @@ AVX512 Vector load_widened(const u32* from) {
 AVX512 void read_nodes(const SmallPiece& piece, u64* __restrict nodes) {
     const u32 *at = piece.at, count = piece.count;
     const Node* trie = piece.nodes;
-#pragma GCC unroll 8
+    UNROLLED(8)
     for (u32 i = 0; i < count; ++i) {
         u64 node;
         std::memcpy(&node, trie + (at[i] >> kPlaceBits), sizeof node);
-        asm("" : "+r"(node));  // or the compiler would make a gather of this
+        keep_scalar(node);
         nodes[i] = node;
     }
     _mm512_storeu_si512(nodes + count, all(0));
@@ -76,7 +76,7 @@ AVX512 void keep_hits(SmallPiece& piece, const u64* nodes) {
 }
 
 // `edges` has a bit for each of the 64 edges from the states at `first`.
-[[gnu::noinline]] void set_aside(SmallPiece& piece, u32 first, u64 edges) {
+NEVER_INLINE void set_aside(SmallPiece& piece, u32 first, u64 edges) {
     for (; edges; edges &= edges - 1) {
         const u32 edge = u32(std::countr_zero(edges)), state = first + edge / 8;
         const u32 at = piece.at[state], cell = piece.neighbours[at & piece.cell_mask][edge % 8];
@@ -105,8 +105,8 @@ AVX512 void follow_edges(SmallPiece& piece, const u64* nodes) {
             cells = _mm512_mask_blend_epi64(_mm512_test_epi64_mask(at, _mm512_set1_epi64(16)),
                                             cells, _mm512_permutex2var_epi64(near[2], at, near[3]));
         const Vector boards =
-            _mm512_shuffle_epi8(at, low_bytes) & _mm512_set1_epi8(kPlace & -kCells);
-        const Vector places = cells | boards;
+            both(_mm512_shuffle_epi8(at, low_bytes), _mm512_set1_epi8(kPlace & ~(kCells - 1)));
+        const Vector places = either(cells, boards);
         const Vector codes = _mm512_permutex2var_epi8(early_codes, places, late_codes);
 
         // An edge is live if its cell is free and the node has a child for its code.
@@ -121,16 +121,17 @@ AVX512 void follow_edges(SmallPiece& piece, const u64* nodes) {
         // 32-bit lanes hold sixteen live edges, each with its parent's fields. None can fail now.
         for (int done = 0;;) {
             const Vector edge = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(edges));
-            const Vector parent = _mm512_srli_epi32(edge, 2) & all(14);
-            const Vector symbol = _mm512_permutexvar_epi8(edge, codes) & all(kSymbolBits);
-            const Vector place = _mm512_permutexvar_epi8(edge, places) & all(kPlace);
+            const Vector parent = both(_mm512_srli_epi32(edge, 2), all(14));
+            const Vector symbol = both(_mm512_permutexvar_epi8(edge, codes), all(kSymbolBits));
+            const Vector place = both(_mm512_permutexvar_epi8(edge, places), all(kPlace));
             const Vector earlier_children = _mm512_andnot_si512(
                 _mm512_sllv_epi32(all(~0u), symbol), _mm512_permutexvar_epi32(parent, from));
-            const Vector first = _mm512_permutexvar_epi32(parent | all(1), from);
+            const Vector first = _mm512_permutexvar_epi32(either(parent, all(1)), from);
             const Vector node = _mm512_add_epi32(first, _mm512_popcnt_epi32(earlier_children));
-            const Vector entered = _mm512_sllv_epi32(all(1), place & all(kCells - 1));
-            _mm512_storeu_si512(next_at + done, _mm512_slli_epi32(node, kPlaceBits) | place);
-            _mm512_storeu_si512(next_free + done, _mm512_permutexvar_epi32(parent, free) ^ entered);
+            const Vector entered = _mm512_sllv_epi32(all(1), both(place, all(kCells - 1)));
+            _mm512_storeu_si512(next_at + done, either(_mm512_slli_epi32(node, kPlaceBits), place));
+            _mm512_storeu_si512(next_free + done,
+                                _mm512_xor_si512(_mm512_permutexvar_epi32(parent, free), entered));
             if ((done += 16) >= total) break;
             edges = _mm512_alignr_epi32(edges, edges, 4);
         }

@@ -24,6 +24,8 @@ struct Kernel {
 const std::vector<Kernel>& kernels();
 
 void expand_portable(Piece& piece);
+void expand_neon(Piece& piece);
+void expand_sse4(Piece& piece);
 void expand_avx2(Piece& piece);
 
 void step_avx512(SmallPiece& piece);

@@ -21,7 +21,7 @@ bool has_visited(Piece& piece, u32 state, u32 cell) {
 }
 
 // Writes a hit and a state, and keeps each only if it counts.
-[[gnu::always_inline]] inline void arrive(Piece& piece, const Step& step, u32 number) {
+ALWAYS_INLINE void arrive(Piece& piece, const Step& step, u32 number) {
     const Node node = piece.nodes[number];
     const auto codes = around(piece.grid->cells() + step.cell);
     u32 ways = 0;
@@ -60,7 +60,7 @@ void arrive_on_special(Piece& piece, Step step, Node from) {
 }
 
 // Moves along an edge. `clash` is set when the cell's bit of `used` was set already.
-[[gnu::always_inline]] inline Step take(const Piece& piece, u32 edge, bool& clash) {
+ALWAYS_INLINE Step take(const Piece& piece, u32 edge, bool& clash) {
     const Grid& grid = *piece.grid;
     const States& states = piece.states;
     const size_t parent = piece.begin + (edge >> 3), direction = edge & 7;
@@ -88,21 +88,24 @@ void follow(Piece& piece, u32 edge) {
 
 // What `follow` does, in two loops: one finds the nodes, and the next reads them.
 void expand_portable(Piece& piece) {
-    Step steps[Piece::kMostEdges];
+    Step steps[Piece::kEdgesAtOnce];
     u16 rare[Piece::kMostEdges];
-    size_t step_count = 0, rare_count = 0;
+    size_t rare_count = 0;
     const bool exact = piece.grid->bits_are_exact(piece.depth);
-    for (const u16 edge : std::span(piece.edges, piece.edge_count)) {
-        bool clash;
-        Step& step = steps[step_count] = take(piece, edge, clash);
-        const u8 code = piece.grid->cells()[step.cell].code;
-        step.node = node_of(piece.states, step.parent).child(code & kSymbolBits);
-        __builtin_prefetch(piece.nodes + step.node);
-        if ((code & kSpecial) | (clash & !exact)) [[unlikely]]
-            rare[rare_count++] = edge;
-        else step_count += !clash;
+    for (u32 done = 0; done < piece.edge_count; done += Piece::kEdgesAtOnce) {
+        size_t step_count = 0;
+        for (const u16 edge : piece.edges_from(done)) {
+            bool clash;
+            Step& step = steps[step_count] = take(piece, edge, clash);
+            const u8 code = piece.grid->cells()[step.cell].code;
+            step.node = node_of(piece.states, step.parent).child(code & kSymbolBits);
+            prefetch(piece.nodes + step.node);
+            if ((code & kSpecial) | (clash & !exact)) [[unlikely]]
+                rare[rare_count++] = edge;
+            else step_count += !clash;
+        }
+        for (const Step& step : std::span(steps, step_count)) arrive(piece, step, step.node);
     }
-    for (const Step& step : std::span(steps, step_count)) arrive(piece, step, step.node);
     for (const u32 edge : std::span(rare, rare_count)) follow(piece, edge);
 }
 

@@ -48,7 +48,7 @@ inline nb::object spell(nb::handle numbers_, nb::handle bounds_, nb::handle text
         if (word + 1 >= bounds.size() || bounds[word] > bounds[word + 1] ||
             bounds[word + 1] > text.size())
             throw nb::value_error("out of bounds");
-        __builtin_prefetch(text.data() + bounds[word]);
+        prefetch(text.data() + bounds[word]);
     }
     return list_of(numbers.size(), [&](size_t i) {
         const u32 begin = bounds[numbers[i]], end = bounds[numbers[i] + 1];

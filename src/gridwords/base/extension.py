@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
+from . import resources
 from .arguments import one_of
 from .errors import InputError
 
@@ -12,21 +13,31 @@ if TYPE_CHECKING:
     import gridwords._native as native
 
     AVAILABLE: bool
+    _failure: ImportError
 else:
     try:
         import gridwords._native as native
-    except ImportError:
-        native = None
+    except ImportError as error:
+        native, _failure = None, error
     AVAILABLE = native is not None
 
-__all__ = ["AVAILABLE", "MISSING", "kernel_name", "native", "require"]
+__all__ = ["AVAILABLE", "kernel_name", "native", "require", "why_missing"]
 
-MISSING = "gridwords was installed without a C++ compiler, so it has no native kernel"
+
+def why_missing() -> str:
+    if not isinstance(_failure, ModuleNotFoundError):
+        return f"gridwords cannot load its native kernel ({_failure})"
+    try:  # CMakeLists.txt leaves this when it can tell beforehand
+        with open(os.path.join(resources.DATA, "no-kernel.txt"), encoding="utf-8") as file:
+            reason = file.read()
+    except FileNotFoundError:
+        reason = "the build failed; with GRIDWORDS_REQUIRE_KERNEL=1 set, pip shows why"
+    return f"gridwords was installed without its native kernel ({reason})"
 
 
 def require(purpose: str) -> None:
     if not AVAILABLE:
-        raise InputError(f"{purpose} needs the kernel, but {MISSING}. Install one, and reinstall")
+        raise InputError(f"{purpose} needs the kernel, but {why_missing()}")
 
 
 def kernel_name() -> str:

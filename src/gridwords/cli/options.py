@@ -150,7 +150,7 @@ def solver_from(args: Namespace, game: Game, has_own_words: bool = False) -> Sol
     if has_own_words and not args.words and not has_default_source(language_for(args.language)):
         return Solver(Lexicon([], language=args.language), game, args.engine, args.threads)
     if args.engine == "auto" and not extension.AVAILABLE:
-        note([f"{extension.MISSING}, and uses the slower trie engine"])
+        note([f"{extension.why_missing()}, and uses the slower trie engine"])
     return Solver(
         lexicon_from(args, game.moves == "line" and bool(args.words)),
         game,
