@@ -18,10 +18,11 @@ NOTICES = Path("/usr/share/doc/wordnet-base/copyright")
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 ENDINGS = {  # each with what its base ends in
     "noun": "s ses>s xes>x zes>z ches>ch shes>sh oes>o men>man ies>y",
-    "verb": "s ies>y es>e es ied>y ed>e ed ing>e ing",
+    "verb": "s ses>s xes>x zes>z ches>ch shes>sh oes>o ies>y ied>y ed>e ed ing>e ing",
     "adj": "ier>y iest>y er>e est>e er est",
 }
 LONGEST = 140
+EVERYDAY = 10  # a SCOWL level
 
 
 class Sense(NamedTuple):
@@ -93,7 +94,7 @@ def inflected(word, senses, irregular):
     return max(forms, key=lambda form: form[0], default=(0, None, None))
 
 
-def definitions(words, senses):
+def definitions(levels, senses):
     """A form of another word is defined as "that word: its definition"."""
     irregular = {
         part: {form: bases for form, *bases in map(str.split, lines_of(f"{part}.exc"))}
@@ -103,13 +104,16 @@ def definitions(words, senses):
         re.sub("[-_]", "", name): own for name, own in senses.items() if name.count("_") < 2
     }
     senses, defined = compounds | senses, {}
-    for word in words:
+    for word, level in levels.items():
         own = [sense for sense in senses.get(word, []) if not sense.is_name]
         uses, base, some = inflected(word, senses, irregular)
         # "Men" is a workforce too, but far less often than it is the plural of "man".
         if base and (not own or uses > 20 * (1 + sum(sense.uses for sense in own))):
             defined[word] = f"{base}: {definition(some)}"
         elif word in senses:
+            # WordNet has no pronouns or the like. What it lists under "me" or "or" is another word.
+            if level <= EVERYDAY and len(word) < 5 and not any(sense.uses for sense in own):
+                continue
             defined[word] = definition(senses[word])
         else:  # such as a noun that is used as a verb
             looser = stripped(word, f"{ENDINGS['verb']} ily>y ly iness>y ness")
@@ -127,7 +131,7 @@ def write(name, facts):
 def main():
     senses = read_senses()
     levels = gzip.decompress((DATA / "english.txt.gz").read_bytes()).decode().split()
-    words = levels[::2]
+    words = dict(zip(levels[::2], map(int, levels[1::2]), strict=True))
     write("topics.txt.gz", {word: topics(senses[word]) for word in words if word in senses})
     write("definitions.txt.gz", definitions(words, senses))
     licence = NOTICES.read_text().split("License: WordNet3.0\n")[1].split("\n\n")[0]

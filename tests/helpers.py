@@ -2,12 +2,16 @@
 
 import asyncio
 import contextlib
+import functools
 import itertools
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import httpx
 import pytest
@@ -17,6 +21,8 @@ from gridwords.base import extension
 
 BEST = "pers latg sine ters"
 KERNELS = extension.native.kernels() if extension.AVAILABLE else []
+MAIN = "import sys, gridwords.cli; sys.exit(gridwords.cli.main())"
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell or terminal")
 COMMAND = [sys.executable, "-m", "gridwords"]
 
 
@@ -80,6 +86,29 @@ def started(command, **options):
             yield process
         finally:
             process.kill()
+
+
+@contextlib.contextmanager
+def interruptible(program, *arguments, **options):
+    """A Python process with a method `ctrl_c`.
+
+    Windows can send Ctrl-C only to a whole console, so there the process raises it on request.
+    """
+    with tempfile.TemporaryDirectory() as folder:
+        request = Path(folder, "request")
+        if sys.platform == "win32":
+            program = f"""
+import os, signal, threading, time
+def watch():
+    while not os.path.exists({str(request)!r}):
+        time.sleep(0.02)
+    signal.raise_signal(signal.SIGINT)
+threading.Thread(target=watch, daemon=True).start()
+{program}"""
+        with started([sys.executable, "-c", program, *arguments], **options) as process:
+            send = functools.partial(process.send_signal, signal.SIGINT)
+            process.ctrl_c = request.touch if sys.platform == "win32" else send
+            yield process
 
 
 @contextlib.contextmanager

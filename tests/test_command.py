@@ -2,16 +2,16 @@ import csv
 import gzip
 import json
 import os
-import pty
 import re
 import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from helpers import BEST, COMMAND, run_python
+from helpers import BEST, COMMAND, posix_only, run_python
 from wcwidth import wcswidth
 
 from gridwords import Board, Game, Solver, cli, solve
+from gridwords.base import extension, resources
 
 
 @pytest.fixture
@@ -218,9 +218,10 @@ def test_version_names_the_kernel(run, monkeypatch):
     assert run("--version").status == 2
 
 
+@posix_only
 @pytest.mark.parametrize(("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_colour_on_a_terminal(environment, coloured):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | environment
     subprocess.run([*COMMAND, "solve", "cats"], stdout=theirs, env=environment, check=True)
     assert (b"\x1b[" in os.read(ours, 4096)) == coloured
@@ -233,6 +234,44 @@ def test_a_closed_pipe_is_quiet():
     done = subprocess.run([*COMMAND, "solve", *BEST.split()], stdout=write, stderr=subprocess.PIPE)
     os.close(write)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page(write):
+    command = [
+        *COMMAND,
+        "solve",
+        "кот/",
+        "--words",
+        write("кот", "мои слова.txt"),
+        "--format=words",
+    ]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert subprocess.check_output(command, env=environment) == "кот\n".encode()
+    assert subprocess.run(command[:-1], stdout=subprocess.DEVNULL).returncode == 0
+
+
+def test_every_option_takes_a_whole_path(run, write):
+    """On Windows these have a drive letter and backslashes."""
+    board, words, game = write("ca\nts", "board"), write("cat", "list"), write("qu = true", "rules")
+    for option in ("--words", "--find"):
+        assert run("solve", board, option, words, "--game", game, "--format=words").out == "cat\n"
+    assert "cannot read" in run("solve", "cats", "--find", f"{words}s").err
+    for missing in ("C:\\boards\\monday", "..\\monday", "d:/monday"):
+        assert f"cannot read {missing}" in run("solve", missing).err
+
+
+@pytest.mark.parametrize(
+    ("reason", "says"),
+    [("no C++ compiler was found", "(no C++ compiler was found)"), (None, "(the build failed; ")],
+)
+def test_a_missing_kernel_has_its_true_reason(reason, says, monkeypatch, write, tmp_path):
+    monkeypatch.setattr(resources, "DATA", tmp_path)
+    monkeypatch.setattr(extension, "_failure", ModuleNotFoundError(), raising=False)
+    if reason:
+        write(reason, "no-kernel.txt")
+    assert says in extension.why_missing()
+    monkeypatch.setattr(extension, "_failure", ImportError("DLL load failed"))
+    assert "cannot load its native kernel (DLL load failed)" in extension.why_missing()
 
 
 def test_solve_imports_nothing_heavy():

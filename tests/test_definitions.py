@@ -22,6 +22,8 @@ def meaning(lexicon, word):
         ("hurries", "hurry: move very fast"),
         ("hopping", "hop: "),
         ("hoping", "hope: "),
+        ("wines", "wine: "),
+        ("boxes", "box: "),
         ("men", "man: "),
         ("seed", "a small hard fruit"),
         ("horrendously", "from horrendous: "),
@@ -29,6 +31,23 @@ def meaning(lexicon, word):
 )
 def test_inflections_are_followed(word, start):
     assert meaning(None, word).startswith(start)
+
+
+@pytest.mark.parametrize("word", ["me", "or", "who", "it", "may"])
+def test_a_small_word_is_not_taken_for_a_name(word):
+    assert meaning(None, word) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "own"),
+    [
+        ("cat: feline\nhat: headwear", "feline"),
+        ("CAT a pet, or lion [n -S]\nHAT a cap [n -S]", "a pet, or lion [n -S]"),
+        ('cat: "puss" at 10:30\nhat: a cap', '"puss" at 10:30'),
+    ],
+)
+def test_a_definition_is_kept_as_it_was_written(text, own, write):
+    assert meaning(Lexicon.load(write(text)), "cat") == own
 
 
 @pytest.mark.parametrize(("level", "share"), [("common", 0.98), ("standard", 0.8)])

@@ -1,13 +1,11 @@
 """Hostile boards, time limits and interruptions. Limits here catch a hang; they measure nothing."""
 
 import json
-import signal
 import subprocess
-import sys
 import time
 
 import pytest
-from helpers import KERNELS, assert_spells, refused, started
+from helpers import KERNELS, assert_spells, interruptible, refused
 from hostile import HOSTILE
 
 from gridwords import Game, SearchTimeout, Solver
@@ -105,8 +103,8 @@ try:
 except KeyboardInterrupt:
     print("stopped")
 """
-    with started([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True) as process:
+    with interruptible(program, stdout=subprocess.PIPE, text=True) as process:
         process.stdout.readline()
         time.sleep(0.3)
-        process.send_signal(signal.SIGINT)
+        process.ctrl_c()
         assert process.communicate(timeout=30)[0] == "stopped\n"

@@ -2,7 +2,6 @@ import itertools
 import json
 import re
 import shutil
-import signal
 import subprocess
 import time
 from collections import Counter
@@ -12,7 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from helpers import COMMAND, assert_spells, refused, started
+from helpers import MAIN, assert_spells, interruptible, refused
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -254,17 +253,17 @@ def test_version_1_checkpoint(tmp_path):
         assert path.read_text() == text
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("how", ["ctrl_c", "kill"])
 def test_a_stopped_search_keeps_what_it_has(how, tmp_path, run):
     path = tmp_path / "search.json"
     arguments = ["optimize", "--level", "common", "--format", "json", "--checkpoint", str(path)]
-    with started([*COMMAND, *arguments, "--time", "100"], stdout=subprocess.PIPE) as process:
+    with interruptible(MAIN, *arguments, "--time", "100", stdout=subprocess.PIPE) as process:
         while not (path.exists() and (saved := json.loads(path.read_bytes())["best"])):
             assert process.poll() is None
             time.sleep(0.05)
-        process.send_signal(how)
+        getattr(process, how)()
         out = process.communicate(timeout=30)[0]
-    if how == signal.SIGINT:
+    if how == "ctrl_c":
         assert (process.returncode, len(out.splitlines())) == (130, 10)
     resumed = run(*arguments, "--time", 0, "--top", 1)
     assert json.loads(resumed.out)["score"] >= max(saved.values())

@@ -4,17 +4,19 @@ import json
 import os
 import re
 import shlex
-import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from xml.etree import ElementTree
 
 import pytest
-from helpers import COMMAND, started
+from helpers import COMMAND, KERNELS, MAIN, interruptible, posix_only, run_python
 
-from gridwords import NoSuchBoard, SearchTimeout, Solver, generate
+from gridwords import Lexicon, NoSuchBoard, SearchTimeout, Solver, generate
+
+full_disk = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 
 
 def in_a_shell(line):
@@ -65,6 +67,7 @@ def test_a_closed_pipe_changes_no_status(closed, line, status):
     assert done.stdout if closed == "stderr" else b"Traceback" not in done.stderr
 
 
+@full_disk
 def test_a_note_that_cannot_be_written_loses_no_result():
     for redirection in ("2>&-", "2>/dev/full"):
         done = in_a_shell(f"generate --format words {redirection}")
@@ -72,12 +75,14 @@ def test_a_note_that_cannot_be_written_loses_no_result():
         assert re.fullmatch(r"[a-z/]{19}\n", done.stdout)
 
 
+@posix_only
 def test_closed_standard_streams():
     assert (done := in_a_shell("solve ca ts >&-")).returncode == 0
     assert done.stderr == ""
     assert "the board is empty" in in_a_shell("solve - <&-").stderr
 
 
+@full_disk
 def test_a_full_disk_is_named(write):
     done = in_a_shell(f"score {write('cats', 'boards.txt')} >/dev/full")
     assert done.returncode == 2
@@ -85,18 +90,20 @@ def test_a_full_disk_is_named(write):
 
 
 def test_ctrl_c_on_stats_prints_what_it_has():
-    command = [*COMMAND, "stats", "--count", str(10**12), "--level", "common", "--format", "json"]
-    with started(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    command = ["stats", "--count", str(10**12), "--level", "common", "--format", "json"]
+    with interruptible(MAIN, *command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stderr.readline()
-        time.sleep(5)
-        process.send_signal(signal.SIGINT)
+        time.sleep(3)
+        process.ctrl_c()
         record = json.loads(process.communicate(timeout=30)[0])
     assert (process.returncode, record["complete"]) == (130, False)
 
 
 def test_ctrl_c_stops_the_server_in_mid_request():
-    command = [*COMMAND, "serve", "--port", "0", "--no-browser"]
-    with started(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+    command = ["serve", "--port", "0", "--no-browser"]
+    with interruptible(
+        MAIN, *command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as server:
         port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
         with socket.create_connection(("127.0.0.1", port)) as client:
             client.sendall(
@@ -104,7 +111,7 @@ def test_ctrl_c_stops_the_server_in_mid_request():
                 b"Expect: 100-continue\r\n\r\n"
             )
             assert b"100 Continue" in client.recv(99)
-            server.send_signal(signal.SIGINT)
+            server.ctrl_c()
             assert server.communicate(timeout=10) == ("", "")
     assert server.returncode == 130
 
@@ -115,4 +122,33 @@ def test_a_compiled_list_may_be_written_over_while_in_use(tmp_path, common):
         "import sys; from gridwords import *; solver = Solver(Lexicon.load(sys.argv[1])); "
         "open(sys.argv[1], 'w').close(); print(len(solver.solve('pers latg sine ters')))"
     )
-    assert subprocess.check_output([sys.executable, "-c", program, path]) == b"485\n"
+    assert subprocess.check_output([sys.executable, "-c", program, path]).strip() == b"485"
+
+
+def test_saving_over_a_list_that_is_in_use_or_being_read(tmp_path):
+    Lexicon(["cat"]).save(path := tmp_path / "list.gwl")
+    in_use = Lexicon.load(path)
+    with open(path, "rb") as reader:
+        threading.Timer(0.2, reader.close).start()
+        Lexicon(["dog"]).save(path)
+    assert (list(in_use), list(Lexicon.load(path))) == (["cat"], ["dog"])
+
+
+def test_every_kernel_fits_a_small_stack():
+    """Under musl a thread has 128 KB."""
+    program = """
+import os, threading
+import gridwords.solving.batches
+from gridwords import *
+from gridwords.base.extension import native
+def work(solver):
+    board = Board("dsrodg/temens/rasito/dgntrp/reiaes/tsclpd", bonus="1,1=tw")
+    print(len(solver.solve(board, all_paths=True)), *solver.score_many(["perslatgsineters"]).counts)
+threading.stack_size(128 << 10)
+for os.environ["GRIDWORDS_KERNEL"] in native.kernels():
+    thread = threading.Thread(target=work, args=[Solver(game="ruzzle", threads=1)])
+    thread.start()
+    thread.join()
+"""
+    done = run_python(program)
+    assert (done.returncode, done.stderr, len(done.stdout.split())) == (0, "", 2 * len(KERNELS))

@@ -162,6 +162,8 @@ def test_hints_go_a_word_at_a_time_and_name_none(run):
     while hint := strands(BOARD, count=8, known=known).hint:
         known.append(places.pop(hint))
     assert (sorted(known[:-1]), known[-1]) == (FRUIT, "fruitbowl")
+    done = run("strands", "".join(BOARD), "--hint", "--known", ",".join(known)).out
+    assert done.endswith("Every word is known\n")
     for format in ("table", "json"):
         out = run("strands", *BOARD, "--hint", "--format", format).out
         assert not any(word in out.lower() for word in (*FRUIT, "fruit"))

@@ -116,6 +116,12 @@ def test_bad_values(values, cause):
         Board("ca/ts", values=values)
 
 
+def test_options_may_be_repeated_and_bonuses_written_with_digits(run):
+    options = ["--values=1,1=9", "--values=1,2=7", "--bonus=1,1=3L", "--bonus=2,1=2w"]
+    ran = run("check", "cat", "cats", "--game=word-blitz", *options)
+    assert f"cat counts: {(27 + 7 + 1) * 2 + 4} points" in ran.out
+
+
 def test_values_need_a_game_that_has_them(run):
     assert "Try --game ruzzle" in run("solve", "cats", "--values=1,1=2").err
 

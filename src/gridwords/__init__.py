@@ -16,7 +16,8 @@ from .game import Game
 from .lexicon import Lexicon
 from .shortcuts import score_many, solve, trace, worksheets
 from .solver import Solver
-from .solving.results import Batch, Hints, Match, Solution, Verdict
+from .solving.findings import Match
+from .solving.results import Batch, Hints, Solution, Verdict
 
 __all__ = [
     "Answer",

@@ -14,7 +14,7 @@ from .game import Game, GameLike, as_game
 from .lexicon import Lexicon, WordsLike, as_lexicon, glossary_of, table_of
 from .lexicon.glossary import Glossary
 from .model.geometry import Cell, Size, parse_size
-from .solving.results import Batch, Hints, Solution, Verdict
+from .solving.results import Batch, Hints, Solution, Verdict, hints_from
 from .solving.searcher import Searcher
 
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ class Solver:
     def hints(self, board: BoardLike, *, timeout: float | None = None) -> Hints:
         """Counts of the words by first letter and length, and by cell, but no word."""
         deadline = Deadline(timeout)
-        hints = self._searcher.search(board, deadline, uses=True).hints()
+        hints = hints_from(self._searcher.search(board, deadline, uses=True))
         if not hints.complete:
             raise deadline.missed(hints)
         return hints

@@ -79,6 +79,23 @@ def test_qu_typed_as_two_letters_becomes_one_tile(page):
     assert tiles(page) == "Qu I T E"
 
 
+def test_a_stray_key_moves_no_other_tile(page):
+    start(page, "#board=__/__&game=word-hunt")
+    page.keyboard.type("quitx")
+    assert tiles(page) == "Q U I X"
+    start(page, "#board=__/__")
+    page.keyboard.type("tiequ")
+    assert tiles(page) == "T I E Qu"
+
+
+def test_a_new_letter_or_board_sheds_what_was_the_old_ones(page):
+    start(page, "#board=ca/ts&game=ruzzle&values=1,1=9+1,2=8&bonus=2,2=tw&played=cat")
+    cell(page, "1,1").press("z")
+    assert page.url.endswith("played=cat&bonus=2,2%3Dtw&values=1,2%3D8")
+    paste(page, "dogs")
+    assert page.url.endswith("#board=do/gs&game=ruzzle")
+
+
 def test_backspace_erases_what_was_just_typed(page):
     start(page, BOARD)
     cell(page, "2,2").click()

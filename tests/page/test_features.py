@@ -49,8 +49,12 @@ def test_a_picture_brings_its_bonus_whenever_the_game_is_chosen(page, with_bonus
     expect_totals(page, "1,205 words")
     page.select_option("#game", "ruzzle")
     expect(page.locator(".bonus").first).to_have_text("TW")
-    page.click("#undo")
-    page.click("#undo")
+    cell(page, "1,1").press("1")
+    page.select_option("#game", "word-blitz")
+    expect_totals(page, "1,2")
+    expect(page.locator(".bonus").first).to_have_text("DL")
+    for _ in range(4):
+        page.click("#undo")
     assert tiles(page) == "C A T S"
 
 
@@ -83,8 +87,10 @@ def test_does_it_count(page):
     expect(page.locator("#meaning")).to_contain_text("11 points")
 
 
-def test_missed_words_wait_to_be_asked_for_under_hints(page):
-    start(page, "#board=ca/ts&level=common&hints=1&check=1&played=cat+act")
+def test_missed_words_wait_to_be_asked_for_while_a_list_is_typed(page):
+    start(page, "#board=ca/ts&level=common&check=1")
+    page.locator("#played").press_sequentially("cat act")
+    expect_totals(page, "2 of 7")
     expect(page.locator(".word")).to_have_text(["cat", "act"])
     page.click("#show-missed")
     expect(word(page, "acts")).to_be_attached()
@@ -99,7 +105,7 @@ def test_what_it_means(page):
 
 def test_your_own_words(page):
     start(page, PUZZLE.partition("&find")[0])
-    page.fill("#find", "Fox\nape\nowl")
+    page.fill("#find", "Fox ape owl")
     expect_totals(page, "2 of 3 words found")
     page.reload()
     expect(page.locator("#board rect")).to_have_count(2)
@@ -136,6 +142,9 @@ def test_make_a_word_search_and_print_it(page):
     page.click("#make-it")
     expect_totals(page, "6 of 6 words found")
     shoot(page, "made")
+    page.click("#make")
+    page.fill("#maker-find", "a draft")
+    page.get_by_role("button", name="Close").click()
 
     with page.context.expect_page() as opening:
         page.click("#print")
@@ -159,9 +168,8 @@ def test_strands_a_step_at_a_time(page):
     paste(page, STRANDS.rpartition("=")[2])
     page.select_option("#count", "6")
     page.fill("#known", "plum")
-    page.press("#known", "Enter")
-    expect_totals(page, "1 of 6")
     page.click("#next-hint")
+    expect_totals(page, "1 of 6")
     hinted = page.locator(".hinted input").evaluate_all("all => all.map((own) => own.value)")
     expect(page.locator(".word")).to_have_text(["plum"])
     page.click("#next-hint")

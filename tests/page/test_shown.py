@@ -70,6 +70,10 @@ def test_no_word_appears_unasked(page):
     start(page)
     page.select_option("#game", "squaredle")
     page.keyboard.type(BEST)
+    page.goto("/#board=ca/ts")
+    expect_totals(page, "9 words")
+    page.go_back()
+    expect(page.locator("#game")).to_have_value("squaredle")
     expect_totals(page, "points")
     expect(page.locator(".word")).to_have_count(0)
 
@@ -198,7 +202,10 @@ STATES = {
         "points",
     ),
     "error": ("#board=c4/ts&game=word-hunt", "No words"),
-    "check": (BOARD + "&check=1&played=plate+slate+zebra+at+qqq+strange&word=slate", "points"),
+    "check": (
+        BOARD + "&check=1&played=plate+slate+zebra+at+qqq+strange&reveal=missed&word=slate",
+        "points",
+    ),
     "puzzle": (PUZZLE + "&word=ape", "words found"),
     "strands": (STRANDS + "&count=6&reveal=5", "2 of 6"),
     "settings": ("#game=word-hunt", "No words"),

@@ -7,6 +7,7 @@ import io
 import os
 import re
 import sys
+import time
 import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -78,6 +79,15 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
         return file.read(limit)
 
 
+def _replace(temporary: str, target: str) -> None:
+    """Windows refuses while anything is reading the file, such as a virus scanner."""
+    for _ in range(40 if sys.platform == "win32" else 0):
+        with contextlib.suppress(PermissionError):
+            return os.replace(temporary, target)
+        time.sleep(0.05)
+    return os.replace(temporary, target)
+
+
 def write_whole(path: FilePath, parts: Iterable[bytes | memoryview]) -> None:
     """Write beside the file and rename, so that it is the old one or the new one, and whole."""
     target = os.path.realpath(path)
@@ -89,7 +99,7 @@ def write_whole(path: FilePath, parts: Iterable[bytes | memoryview]) -> None:
             file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(temporary, target)
+        _replace(temporary, target)
     except OSError as error:
         reason = str(error.strerror).lower()
         raise InputError(f"cannot write {os.fspath(path)}: {reason}") from None

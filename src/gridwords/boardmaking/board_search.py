@@ -14,7 +14,7 @@ from ..model.geometry import Shape
 from ..model.tile import HOLE
 from ..read.phrases import LONGEST
 from ..solver import Solver, searcher_of
-from ..solving.results import Findings
+from ..solving.findings import Findings
 from .demands import Judge, Judgement
 from .dice import UTF32, Roller
 from .word_placement import lay_words

@@ -15,8 +15,8 @@ from ..board import Board
 from ..lexicon.offensive import offensive_words
 from ..model.geometry import Cell, Path
 from ..model.tile import HOLE
+from ..solving.findings import Findings
 from ..solving.puzzles import Sought
-from ..solving.results import Findings
 from ..solving.searcher import Searcher
 
 Shortfall = dict[Term, float]  # by unmet demand, how badly: about 1 for a complete miss

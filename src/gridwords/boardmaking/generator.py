@@ -20,8 +20,9 @@ from ..model.directions import parse_directions
 from ..model.geometry import Size
 from ..read.phrases import split_entries, tidy_entries
 from ..solver import Solver, searcher_of
+from ..solving.findings import Findings
 from ..solving.puzzles import Sought
-from ..solving.results import Findings, Solution
+from ..solving.results import Solution
 from ..solving.searcher import Searcher
 from .board_search import BoardSearch
 from .demands import Demands, Judge

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import enum
+import errno
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -46,10 +47,21 @@ def columns() -> int:
     return 80
 
 
+def _takes_colour() -> bool:
+    """A Windows console must be told to. NUL passes for a terminal there, and refuses."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        console, mode = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno())), ctypes.c_ulong()
+        system, escapes = ctypes.windll.kernel32, 4
+        is_console = system.GetConsoleMode(console, ctypes.byref(mode))
+        return bool(is_console and system.SetConsoleMode(console, mode.value | escapes))
+    return os.environ.get("TERM") != "dumb"
+
+
 def screen() -> Screen:
-    colour = (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and _takes_colour()
     unicode = (sys.stdout.encoding or "utf").lower().startswith("utf")
     return Screen(columns(), colour, unicode)
 
@@ -74,9 +86,10 @@ def show(text: str) -> bool:
     """Print a result. False when its reader has gone, which is no failure, and hides none."""
     try:
         _write(sys.stdout, text)
-    except BrokenPipeError:
-        return False
     except OSError as error:
+        # Windows calls a write to a closed pipe an invalid argument.
+        if error.errno == errno.EPIPE or (sys.platform, error.errno) == ("win32", errno.EINVAL):
+            return False
         raise InputError(f"cannot write the output: {str(error.strerror).lower()}") from None
     return True
 

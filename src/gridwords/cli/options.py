@@ -24,6 +24,7 @@ from .console import note, progress_bar
 _FILE = (
     r"(?i).+\.(txt|text|csv|tsv|json|gz|md|dat|board|xls[xmb]?|ods|docx?|rtf|pdf"
     r"|png|jpe?g|webp|hei[cf])"
+    r"|[a-z]:[\\/].*|.*\\.*"  # no row has a drive or a backslash
 )
 
 
@@ -40,10 +41,16 @@ def add_rows(parser: ArgumentParser) -> None:
 def add_board(parser: ArgumentParser) -> None:
     add_rows(parser)
     parser.add_argument(
-        "--bonus", metavar="CELLS", help='bonus cells, counted from 1: "1,1=dl 2,4=tw"'
+        "--bonus",
+        action="append",
+        metavar="CELLS",
+        help='bonus cells, counted from 1: "1,1=dl 2,4=tw"',
     )
     parser.add_argument(
-        "--values", metavar="CELLS", help='cells\' own values: "1,1=5 2,4=20", or one for each cell'
+        "--values",
+        action="append",
+        metavar="CELLS",
+        help='cells\' own values: "1,1=5 2,4=20", or one for each cell',
     )
     parser.add_argument(
         "--all-paths", action="store_true", help="list every path of a word, up to 1,000"
@@ -184,16 +191,16 @@ def add_entries(group: Any, flag: str, help: str) -> None:
 def board_from(args: Namespace, game: Game) -> Board:
     given = args.board or ([] if sys.stdin.isatty() else ["-"])
     named = [item for item in given if re.fullmatch(_FILE, item)]
-    how = {name: getattr(args, name, None) for name in ("size", "bonus", "values")}
+    how = {name: " ".join(getattr(args, name, None) or ()) for name in ("bonus", "values")}
     if len(given) == 1 and (named or given == ["-"] or _is_file(given[0])):
-        return Board.load(given[0], game=game, encoding=args.encoding, **how)
+        return Board.load(given[0], size=args.size, game=game, encoding=args.encoding, **how)
     if named:
         raise InputError(f"give one board file, or rows, but not {named[0]} among others")
     # Arguments that part their own tiles are a row each; others are one line, as it was typed.
     own_rows = any(
         re.search(r"[^\s,;|/][\s,;|]+[^\s,;|/]", item) and "/" not in item for item in given
     )
-    return Board(("\n" if own_rows else " ").join(given), game=game, **how)
+    return Board(("\n" if own_rows else " ").join(given), size=args.size, game=game, **how)
 
 
 def _is_file(path: str) -> bool:

@@ -39,6 +39,8 @@ def run(args: Namespace) -> Exit:
         note(result.notes)
         show(write_strands(strands_record(result), args.format, args.hint, screen()))
 
+    if [len(row) for row in args.board] == [48] and args.board[0].isalpha():
+        args.size = args.size or "8x6"
     board, known = options.board_from(args, RULES), options.entries_from(args, "known")
     how = {name: getattr(args, name) for name in ("count", "top", "timeout")}
     try:

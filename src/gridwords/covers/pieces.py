@@ -11,7 +11,7 @@ from ..base.wording import Term, quoted
 from ..engines import engine_for
 from ..engines.protocol import Wanted
 from ..model.geometry import Path
-from ..solving.results import Findings
+from ..solving.findings import Findings
 from .costs import SHORTEST, word_cost
 from .masks import Field
 
@@ -42,6 +42,7 @@ def known_pieces(findings: Findings, field: Field, known: Sequence[str]) -> list
     for number, spelling in enumerate(known):
         if (key := findings.rules.language.key(spelling)) not in paths:
             cause = f": {quoted(spelling)} has no path on the board"
+            cause += ". Put commas between words" * (" " in spelling)
             raise InputError(Term("known"), cause, argument="known")
         grouped = _grouped([Word(0, key, spelling, list(paths[key]))], field)
         pieces += (piece._replace(is_short=False, known=number) for piece in grouped)

@@ -79,4 +79,5 @@ def _evict(family: str, newest: str) -> None:
     copies.sort(key=lambda entry: entry.stat().st_mtime, reverse=True)
     for age, entry in enumerate(copies, 1):
         if age >= _MOST_COPIES or entry.name.startswith(family):
-            os.unlink(entry.path)
+            with contextlib.suppress(PermissionError):  # on Windows, while the copy is in use
+                os.unlink(entry.path)

@@ -49,7 +49,7 @@ def _by_cell(
     pairs: list[tuple[Cell, object]]
     plural = what + ("es" if what[-1] == "s" else "s")
     if isinstance(given, str):
-        found = _scan(given, _CELL + r"\s*[=:]\s*([a-zA-Z]+|[0-9]+)", f"a {what} cell", example)
+        found = _scan(given, _CELL + r"\s*[=:]\s*([0-9a-zA-Z]+)", f"a {what} cell", example)
         pairs = [((int(row) - 1, int(column) - 1), fact) for row, column, fact in found]
     elif isinstance(given, Mapping):
         pairs = [(parse_cell(cell, what), fact) for cell, fact in given.items()]
@@ -70,7 +70,10 @@ def _by_cell(
 
 
 def _kind(written: object) -> str:
-    one_of("bonus", kind := str(written).lower(), MULTIPLIERS)
+    """Some games write 2L and 3W."""
+    kind = str(written).lower()
+    kind = {"2l": "dl", "3l": "tl", "2w": "dw", "3w": "tw"}.get(kind, kind)
+    one_of("bonus", kind, MULTIPLIERS)
     return kind
 
 

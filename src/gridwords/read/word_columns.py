@@ -181,8 +181,7 @@ def _column(
     note(f"read the words in column {at + 1}, and left out the rest of each line")
 
     if meanings is not None:
-        rows = [_fields(line, delimiter) for line in lines]
-        meanings |= _meanings(rows, at, meaning_at, delimiter)
+        meanings |= _meanings(lines, at, meaning_at, delimiter)
 
     table = (row[at:] for line in lines if len(row := _fields(line, delimiter)) > at)
     if delimiter == " " and figures[at + 1 : at + 2] == [True]:
@@ -191,15 +190,19 @@ def _column(
     return [row[0].partition(" #")[0].strip() for row in table]
 
 
-def _meanings(rows: list[list[str]], at: int, named: int | None, delimiter: str) -> dict[str, str]:
-    """For the words in column `at`: the column so headed, or else what follows, if it is prose."""
-    wanted = slice(at + 1, None) if named is None else slice(named, named + 1)
-    joint = " " if delimiter.isspace() else f"{delimiter} "
-    texts = (
-        (row[at], joint.join(itertools.dropwhile(_is_figure, row[wanted])))
-        for row in reversed(rows)
-        if len(row) > at
-    )
-    meanings = {word: text for word, text in texts if text}
-    phrases = sum(bool(re.search(r"[^\W\d] [^\W\d]", text)) for text in meanings.values())
-    return meanings if named is not None or 3 * phrases > len(rows) else {}
+def _meanings(lines: list[str], at: int, named: int | None, delimiter: str) -> dict[str, str]:
+    """For the words in column `at`: the column so headed, or else what follows the word."""
+    meanings = {}
+    for line in reversed(lines):
+        row = _fields(line, delimiter)
+        after = list(itertools.dropwhile(_is_figure, row[at + 1 :]))
+        if named is not None:
+            after = row[named : named + 1]
+        elif after and delimiter in " :":  # this is no table, and the rest is one text
+            after = [line.split(delimiter.strip() or None, len(row) - len(after))[-1].strip()]
+        if any(after) and len(row) > at:
+            meanings[row[at]] = f"{delimiter.strip()} ".join(after)
+    # Unlike definitions, tags such as "noun" repeat themselves, and have one word each.
+    is_prose = 3 * sum(" " in text for text in meanings.values()) > len(lines)
+    are_varied = delimiter == ":" and 2 * len(set(meanings.values())) > len(lines)
+    return meanings if named is not None or is_prose or are_varied else {}

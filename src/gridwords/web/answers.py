@@ -21,7 +21,8 @@ from ..model.tile import BLANK
 from ..read.coordinates import parse_cell
 from ..read.phrases import tidy_entries
 from ..solver import Solver, searcher_of
-from ..solving.results import Findings, Solution
+from ..solving.findings import Findings
+from ..solving.results import Solution, hints_from
 from ..write.json_fields import as_json, reading_fields
 from ..write.records import BoardRecord
 from ..write.worksheets import write_worksheets
@@ -83,7 +84,7 @@ def search(
 def solve(solver: Solver, fields: Fields, allowance: Allowance) -> str:
     board = board_of(solver, fields)
     if fields.get("hints"):
-        return search(solver, board, allowance, uses=True).hints().format("json")
+        return hints_from(search(solver, board, allowance, uses=True)).format("json")
     cells: dict[str, Cell] = {}
     for name in {"start", "through"} & fields.keys():
         with blaming(name):

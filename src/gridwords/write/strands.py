@@ -63,7 +63,9 @@ def _table(result: StrandsRecord, hint: bool, screen: Screen) -> list[str]:
         lines = _grids(result.board, dict.fromkeys(result.hint, ("#", "start")), screen)
         return [*lines, f"A word lies on these {len(result.hint)} cells: {write_path(result.hint)}"]
     if hint or not result.answers:
-        return [*board_lines(result.board, screen), f"No {'further ' * hint}word was found"]
+        is_done = result.answers and not result.answers[0].left
+        verdict = "Every word is known" if is_done else f"No {'further ' * hint}word was found"
+        return [*board_lines(result.board, screen), verdict]
     lines = []
     for number, answer in enumerate(result.answers, 1):
         lines += ["", screen.paint(f"Answer {number}", "bold")] * (len(result.answers) > 1)

@@ -21,7 +21,12 @@ export class CheckPanel {
   constructor(store, rules, redraw) {
     this.#rules = rules;
     this.inquiries = [new Inquiry(redraw)];
-    on("played", "input", ({ target }) => store.change({ played: target.value }, {}, "played"));
+    // A whole list at once is a finished game. Words that are typed may be one in progress.
+    on("played", "input", ({ target, inputType, data }) => {
+      const isWhole = inputType === "insertFromPaste" || /\S\s+\S/.test(data ?? "");
+      const view = isWhole && !store.state.hints ? { reveal: "missed" } : {};
+      store.change({ played: target.value }, view, "played");
+    });
     on("show-missed", "click", () => store.look({ reveal: "missed" }));
   }
 
@@ -32,7 +37,7 @@ export class CheckPanel {
     const { answer } = this.inquiries[0].follow("tally", question);
     const { played = [], missed = [], yours } = answer ?? {};
     const hasMissed = played.length > 1 && missed.length > 0;
-    const showsMissed = hasMissed && (!state.hints || state.reveal === "missed");
+    const showsMissed = hasMissed && state.reveal === "missed";
     setValue("played", state.played);
     byId("show-missed").hidden = !hasMissed || showsMissed;
     if (!answer) return {};

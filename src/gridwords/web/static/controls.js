@@ -91,8 +91,7 @@ export class Controls {
     const isOwn = this.#rules.game(entry).shapes.includes(shapeOf(entry));
     const board = { ...NO_BOARD, holes: isOwn ? entry.holes : [] };
     const cell = openCells({ ...entry, ...board })[0];
-    const texts = { find: "", title: "", played: "", known: "", count: "" };
-    this.#store.change({ ...board, ...texts }, { cell, filter: "", where: "" });
+    this.#store.change({ ...board, ...entries.NO_PUZZLE }, { cell, filter: "", where: "" });
   }
 
   #joinQu() {

@@ -19,6 +19,13 @@ export const TEXTS = {
   known: "",
 };
 
+// What belongs to one puzzle, and goes when another takes its place.
+export const NO_PUZZLE = { find: "", title: "", played: "", known: "", count: "" };
+
+// Three words or more with only spaces between them are a list, and no phrase.
+export const asList = (text) =>
+  /^\s*[^\s,;]+( [^\s,;]+){2,}\s*$/.test(text) ? text.trim().replaceAll(" ", ", ") : text;
+
 export const cellName = ([row, column]) => `${row + 1},${column + 1}`;
 export const parseCell = (name) => name.split(",").map((number) => Number(number) - 1);
 
@@ -81,7 +88,10 @@ export function withFact(facts, name, value) {
 
 export function withTile(entry, name, tile) {
   const without = (names) => names.filter((other) => other !== name);
+  // A value goes with its letter, unless that was only misread.
+  const isOther = ![undefined, tile].includes(entry.letters[name]) && !entry.unsure.includes(name);
   return {
+    values: isOther ? withFact(entry.values, name, "") : entry.values,
     letters: withFact(entry.letters, name, tile === HOLE ? "" : tile),
     holes: tile === HOLE ? [...new Set([...entry.holes, name])] : without(entry.holes),
     unsure: without(entry.unsure),

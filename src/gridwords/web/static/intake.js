@@ -2,15 +2,38 @@
 
 import { Inquiry } from "./api.js";
 import { byId, graphemes, isTextBox, on } from "./dom.js";
-import { cellName, HOLE, openCells, shapeOf, withRun, withTiles } from "./entry.js";
+import {
+  cellName,
+  HOLE,
+  isEmpty,
+  NO_PUZZLE,
+  openCells,
+  shapeOf,
+  withRun,
+  withTiles,
+} from "./entry.js";
 import { tileTyped } from "./typing.js";
 
 const MOST_MEGABYTES = 25; // the server's limit, which may cut a longer upload off without a word
 
+const usesOf = (game) => ["hasValues", "isLines"].filter((use) => game[use]);
+
+function entryOf({ board, bonus = [], values = [], unsure = [], hidden }) {
+  const facts = (items, field) =>
+    Object.fromEntries(items.map((item) => [cellName(item.cell), String(item[field])]));
+  return {
+    ...withTiles(board),
+    bonus: facts(bonus, "kind"),
+    values: facts(values, "value"),
+    unsure: unsure.map(cellName),
+    ...(hidden?.length && { find: hidden.join(", ") }),
+  };
+}
+
 export class Intake {
   notes = []; // the reader's, until the next change
   inquiry;
-  #picture = null; // the file, and the letters that were there once it had been read
+  #picture = null; // the file, the letters since it was read, and the uses it was read for
   #store;
   #rules;
   #redraw;
@@ -33,28 +56,25 @@ export class Intake {
     document.addEventListener("dragover", (event) => event.preventDefault());
   }
 
-  // A game may have a use for more of the picture: its bonus cells, or its list of words.
-  afterNewGame(kind) {
-    if (this.#picture?.letters === this.#store.entry.letters)
-      this.#readFile(this.#picture.file, kind);
+  // A game may have a use for more of the picture: its bonus cells and values, or its list of words.
+  async afterNewGame(kind) {
+    const { entry } = this.#store;
+    const [game, picture] = [this.#rules.game(entry), this.#picture];
+    if (picture?.letters !== entry.letters) return;
+    if (!picture.uses) return this.#readFile(picture.file, kind);
+    const uses = usesOf(game).filter((use) => !picture.uses.includes(use));
+    const answer = uses.length && (await this.#ask(this.#pictureRoute(), picture.file));
+    if (!answer) return;
+    picture.uses.push(...uses);
+    const { bonus, values, find } = entryOf(answer);
+    const more = { bonus: { ...bonus, ...entry.bonus }, values: { ...values, ...entry.values } };
+    this.#store.change({ ...more, find: entry.find || (find ?? "") }, {}, kind);
   }
 
   // Fills the board from one of the server's answers.
-  fill(
-    { board, bonus = [], values = [], unsure = [], hidden, notes = [] },
-    more = {},
-    kind = null,
-  ) {
-    const facts = (items, field) =>
-      Object.fromEntries(items.map((item) => [cellName(item.cell), String(item[field])]));
-    const entry = {
-      ...withTiles(board),
-      bonus: facts(bonus, "kind"),
-      values: facts(values, "value"),
-      unsure: unsure.map(cellName),
-      ...(hidden?.length && { find: hidden.join(", ") }),
-      ...more,
-    };
+  fill(answer, more = {}, kind = null) {
+    const { unsure = [], notes = [] } = answer;
+    const entry = { ...(!isEmpty(this.#store.entry) && NO_PUZZLE), ...entryOf(answer), ...more };
     this.#store.change(entry, { cell: entry.unsure[0] ?? openCells(entry)[0] }, kind);
     // The last note names the doubted cells, which the board marks itself.
     this.notes = unsure.length ? notes.slice(0, -1) : notes;
@@ -105,7 +125,9 @@ export class Intake {
     const names = fitsShape ? open : open.slice(Math.max(0, open.indexOf(state.cell)));
     const fitsRow = isOneRow && !isSquare && tiles.length <= names.length;
     if (!(fitsShape || fitsRow) || !/^[\p{L}\p{M}.?]+$/u.test(tiles.join(""))) return false;
-    this.#store.change(withRun(entry, names, tiles), { cell: names[tiles.length] ?? names.at(-1) });
+    const isAnother = fitsShape && !isEmpty(entry);
+    const under = { ...entry, ...(isAnother && { ...NO_PUZZLE, bonus: {}, values: {} }) };
+    this.#store.change(withRun(under, names, tiles), { cell: names[tiles.length] ?? names.at(-1) });
     return true;
   }
 
@@ -128,11 +150,16 @@ export class Intake {
       return this.#redraw();
     }
     if (file.type.startsWith("text/")) return this.#readText(await file.text());
-    const { game } = this.#rules.settings(this.#store.entry);
     this.#picture = { file, letters: this.#store.entry.letters };
-    const answer = await this.#ask(`picture?${new URLSearchParams(game ? { game } : {})}`, file);
+    const answer = await this.#ask(this.#pictureRoute(), file);
     if (!answer) return;
     this.fill(answer, {}, kind);
-    this.#picture = { file, letters: this.#store.entry.letters };
+    const { entry } = this.#store;
+    this.#picture = { file, letters: entry.letters, uses: usesOf(this.#rules.game(entry)) };
+  }
+
+  #pictureRoute() {
+    const { game } = this.#rules.settings(this.#store.entry);
+    return `picture?${new URLSearchParams(game ? { game } : {})}`;
   }
 }

@@ -28,7 +28,7 @@ function draw() {
   const game = rules.game(state);
   const { marks, failure } = results.show(state);
   controls.show(state, intake.inquiry.failure ?? failure);
-  maker.show(state);
+  maker.show();
   board.show({
     tiles: tilesOf(state),
     game,

@@ -1,6 +1,6 @@
 // What the chosen game and word list make of an entry.
 
-import { NO_BOARD, onBoard, tilesOf, withShape } from "./entry.js";
+import { asList, NO_BOARD, onBoard, tilesOf, withShape } from "./entry.js";
 import { writeFacts } from "./link.js";
 
 const STRANDS = { name: "strands", isStrands: true, shapes: ["8x6"], letter_values: {}, dice: [] };
@@ -44,7 +44,7 @@ export class Rules {
       board: tilesOf(entry),
       bonus: facts("bonus"),
       values: facts("values"),
-      find: isLines && /[\p{L}\p{N}]/u.test(entry.find) ? entry.find : null,
+      find: isLines && /[\p{L}\p{N}]/u.test(entry.find) ? asList(entry.find) : null,
     };
   }
 }

@@ -64,7 +64,8 @@ export class Store extends EventTarget {
     const at = Math.min(this.#steps.length - 1, Math.max(0, this.#at + by));
     if (at !== this.#at) {
       const cell = by < 0 ? this.#steps[at + 1].before : this.#steps[at].after;
-      this.#view = { ...this.#view, ...NOTHING_SHOWN, cell };
+      const hints = this.#view.hints || (this.#steps[at].hints ?? "");
+      this.#view = { ...this.#view, ...NOTHING_SHOWN, cell, hints };
     }
     [this.#at, this.#kind] = [at, null];
     this.#announce("change");
@@ -89,6 +90,7 @@ export class Store extends EventTarget {
   #openAddress() {
     const { entry, view } = fromAddress(location.hash, this.#plainBoard);
     const isSame = (own) => toAddress({ ...own, ...view }) === toAddress({ ...entry, ...view });
+    if (this.#view) this.#steps[this.#at].hints = this.#view.hints; // for when it comes back
     this.#view = view;
     if (this.#at < 0 || !isSame(this.entry)) this.#add(entry, view.cell);
     this.#kind = null;

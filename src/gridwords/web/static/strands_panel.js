@@ -2,7 +2,7 @@
 
 import { Inquiry } from "./api.js";
 import { byId, counted, on, setChildren, setPressed, setValue } from "./dom.js";
-import { emptyCells, isEmpty } from "./entry.js";
+import { asList, emptyCells, isEmpty } from "./entry.js";
 
 const ALL = 1000; // steps. Each further thousand is the next likeliest answer
 const ANSWERS = 5;
@@ -55,7 +55,7 @@ export class StrandsPanel {
       board,
       words,
       level,
-      known: state.known,
+      known: asList(state.known),
       count: Number(state.count) || null,
       top: ANSWERS,
     };
@@ -65,7 +65,7 @@ export class StrandsPanel {
     const number = Math.max(0, Math.floor(steps / ALL) - 1) % (answers.length || 1);
     const own = answers[number];
     const { all, knownCount } = own
-      ? inOrder(own, answer.hint, state.known)
+      ? inOrder(own, answer.hint, asList(state.known))
       : { all: [], knownCount: 0 };
     const told = Math.min(all.length, knownCount + Math.floor(steps / 2));
 
@@ -73,8 +73,8 @@ export class StrandsPanel {
     if (document.activeElement !== byId("known")) setValue("known", state.known);
     setChildren("next-hint", steps % 2 ? "Name it" : "Hint");
     setPressed(byId("show-answer"), steps >= ALL);
-    byId("next-hint").disabled = isWaiting || told === all.length;
-    byId("show-answer").disabled = isWaiting || !own;
+    byId("next-hint").disabled = !isWaiting && told === all.length;
+    byId("show-answer").disabled = !isWaiting && !own;
     byId("another").hidden = steps < ALL || answers.length < 2;
     if (!isReady) return { lines: isEmpty(state) ? [] : ["Fill in every tile."] };
     if (!own) return answer ? { totals: ["No answer", ""] } : {};
@@ -86,7 +86,7 @@ export class StrandsPanel {
     const { matches } = this.#shown;
     const hinted = steps % 2 ? all[told]?.path : told === all.length ? own.left : [];
     const lines = [
-      !answer.complete && "Time ran out, so this is the best so far.",
+      !answer.complete && steps >= ALL && "Time ran out, so this is the best so far.",
       steps % 2 &&
         all[told] &&
         `A word lies on the ${counted(all[told].path.length, "ringed tile")}.`,

@@ -21,6 +21,7 @@ function tidyLongTile(text) {
 export class Typist {
   longTile = null; // the cell whose long tile is being typed
   #justTyped = null; // the cell, and the entry that typing it made
+  #wasEmpty = false; // that cell
   #isComposing = false;
   #store;
   #rules;
@@ -111,8 +112,12 @@ export class Typist {
   #put(tile) {
     let { entry } = this.#store;
     const { cell } = this.#store.state;
-    // One letter too many, after a Q and a U: those were one tile.
-    if (this.#lastTyped === cell) entry = { ...entry, ...entries.withQuJoined(entry) };
+    // The last empty cell is filled, and here is a letter more: a Q and a U were one tile.
+    if (this.#lastTyped === cell && this.#wasEmpty && this.#rules.game(entry).qu) {
+      if (/^qu$/i.test(entry.letters[cell] + tile)) return;
+      entry = { ...entry, ...entries.withQuJoined(entry) };
+    }
+    this.#wasEmpty = !this.#store.entry.letters[cell];
     const changes = entries.withTile(entry, cell, tile);
     const nextDoubt = entry.unsure.includes(cell) && changes.unsure[0];
     this.#store.change(changes, { cell: nextDoubt || this.#beside(cell, 1) });

@@ -56,8 +56,9 @@ function puzzleSentences({ missing, leftover, near_misses = [] }, language) {
     `“${word}” would fit if row ${row + 1}, column ${column + 1} had ${capital(needs)} for ${capital(has)}.`;
   return [
     missing.length && `Not there: ${missing.join(", ")}`,
+    missing.some((entry) => entry.includes(" ")) && "Put commas between separate words.",
     ...near_misses.map(slip),
-    leftover && `Left over: ${capital(leftover)}`,
+    leftover && `Left over:\u00a0${capital(leftover)}`,
   ].filter(Boolean);
 }
 
@@ -134,7 +135,7 @@ export class WordsPanel {
     byId("own").hidden = !this.#rules.game(state).isLines;
     byId("print").hidden = !question?.find;
     if (!question?.find) return;
-    const sheet = { board: writeTiles(tilesOf(state)), find: state.find, title: state.title };
+    const sheet = { board: writeTiles(tilesOf(state)), find: question.find, title: state.title };
     for (const name of ["game", "words"]) if (state[name]) sheet[name] = state[name];
     byId("print").href = `worksheet?${new URLSearchParams(sheet)}`;
   }
