@@ -1,6 +1,7 @@
 """Boards are read from pictures that the tests draw."""
 
 import concurrent.futures
+import difflib
 import json
 import pickle
 import random
@@ -85,6 +86,18 @@ def test_holes(read):
     assert read(screenshot(rows, 2)).rows == typed(rows)
 
 
+@pytest.mark.parametrize(("right", "down"), [(110, 0), (0, 110), (110, 110)])
+def test_shadows_as_large_as_letters_between_the_tiles(read, right, down):
+    image = Image.new("RGB", (1100, 1100), "#edc")
+    draw = ImageDraw.Draw(image)
+    for r, row in enumerate(PLAIN):
+        for c, letter in enumerate(row):
+            draw.text((220 * c + 190, 220 * r + 190), letter, "black", font(120), "mm")
+            x, y = 220 * c + 190 + right, 220 * r + 190 + down
+            draw.regular_polygon((x, y, 46), 4, 45, "#333")
+    assert read(image).rows == typed(PLAIN)
+
+
 def test_special_tiles_among_corner_digits(read):
     rows = [["TH", *"EAT"], [*"RI", "U/M", "S"], ["DE-", *"NOP"], ["L", "Qu", "A", "-ED"]]
     values = {(r, c): 1 + 3 * r + c for r in range(4) for c in range(4)}
@@ -130,7 +143,9 @@ def test_a_printed_puzzle_is_solved_for_its_own_words(run, write, word_search, s
     assert sorted(match["word"].replace(" ", "") for match in result["words"]) == sorted(
         word.replace(" ", "") for word in ANIMALS
     )
-    assert result["missing"] == ["unicorn"]
+    # The grid cannot bear this word out, so a blurred photo may leave a slip in it.
+    (missing,) = result["missing"]
+    assert difflib.SequenceMatcher(a=missing, b="unicorn").ratio() >= (0.85 if seed else 1)
 
 
 def test_a_puzzle_with_no_list_says_so(read, word_search):

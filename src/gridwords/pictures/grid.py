@@ -150,7 +150,8 @@ def _grid_on(picture: Picture, lattice: Lattice, faces: str) -> Grid | None:
 def _is_same(one: Lattice, other: Lattice) -> bool:
     middles, others = (np.array([at for at, _ in own.seen.values()]) for own in (one, other))
     apart = abs(middles[:: len(middles) // 20 + 1, None] - others).min(axis=1)
-    return bool(abs(one.size / other.size - 1) < 0.15 and np.median(apart) < one.size / 4)
+    unlike = max(abs(one.size / other.size - 1), abs(one.pitch / other.pitch - 1))
+    return bool(unlike < 0.15 and np.median(apart) < one.size / 4)
 
 
 def find_grid(picture: Picture, faces: str) -> Grid | None:

@@ -19,6 +19,7 @@ _AROUND = np.array([x + y * 1j for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y
 _ALIKE = np.log(1.4)  # the sizes of two letters of one grid
 _OFF_PLACE = 0.27  # of the step between cells: how far a loose die's letter may lie
 _MOST_SEEDS, _MOST_GROWN, _MOST_WORK = 1_500, 30, 5_000  # so that no picture takes long
+_MOST_TILES = 200  # a larger lattice is print, with nothing between its letters
 
 
 def around(cells: Iterable[Cell]) -> set[Cell]:
@@ -163,6 +164,34 @@ def _through(blobs: Blobs, members: dict[Cell, int]) -> Lattice:
     return Lattice(dict(zip(members, zip(own.middle, own.size, strict=True), strict=True)))
 
 
+def _is_grid(members: dict[Cell, int]) -> bool:
+    return len(members) >= LEAST_SEEN and min(map(len, bounds(members))) >= LEAST_SIDE
+
+
+def _halves(
+    blobs: Blobs, members: dict[Cell, int], right: complex, down: complex
+) -> Iterator[dict[Cell, int]]:
+    """The shadows or gaps between tiles may be as large as letters, and make a lattice with them.
+
+    Its cells are then oblong, or stand on a corner, and the board is every other one of them.
+    """
+    if abs(right) > 1.6 * abs(down):
+        by_row, by_column, steps = 1, 0, (right, 2 * down)
+    elif abs(down) > 1.6 * abs(right):
+        by_row, by_column, steps = 0, 1, (2 * right, down)
+    elif abs(tilt := np.angle(right)) > np.pi / 6:
+        steps = (right - down, right + down) if tilt > 0 else (right + down, down - right)
+        by_row, by_column = 1, 1
+    else:
+        return
+    for parity in (0, 1):
+        half = [
+            blob for (r, c), blob in members.items() if (r * by_row + c * by_column) % 2 == parity
+        ]
+        if half:
+            yield _grown(blobs, half[0], *steps)
+
+
 def find_lattices(blobs: Blobs) -> list[Lattice]:
     """Everything that may be a grid, by its geometry alone."""
     is_used = np.zeros(len(blobs.middle), bool)
@@ -171,9 +200,11 @@ def find_lattices(blobs: Blobs) -> list[Lattice]:
     for seed, right, down in itertools.islice(seeds, _MOST_GROWN):
         members = _grown(blobs, seed, right, down)
         own = list(members.values())
-        if len(own) >= LEAST_SEEN and min(map(len, bounds(members))) >= LEAST_SIDE:
+        if _is_grid(members):
             lattice = _through(blobs, members)
-            lattices += [lattice] * bool(is_used[own].mean() < 0.9)
+            if is_used[own].mean() < 0.9:
+                halves = _halves(blobs, members, right, down) if len(own) < _MOST_TILES else ()
+                lattices += [lattice, *(_through(blobs, half) for half in filter(_is_grid, halves))]
             # A letter is often several blobs. In a large grid its loops would make lattices too.
             is_large = len(own) > 90 and lattice.pitch > 1.45
             larger = sizes - np.median(sizes[own])

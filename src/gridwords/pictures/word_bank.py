@@ -16,13 +16,15 @@ from ..read.phrases import is_heading, split_entries
 from . import lines
 from .blobs import Blobs, find_blobs
 from .grid import Grid
-from .patches import Floats
+from .patches import Floats, Pixels
 from .picture import Picture
 from .tiles import SURE, Reading
 
 _MOST_LINES, _LONGEST_LINE = 300, 70
 _PAGE_PIXELS = 3_000_000
+_FAINTEST = 60  # print, in levels of grey: what is fainter is the grain of the paper
 _REACH = 2.5  # how far from the grid a list may be, in grids
+_STROKES = re.compile("[il]+")  # in small print, a run of these is often miscounted
 
 
 class _Line(NamedTuple):
@@ -68,16 +70,30 @@ def _lines_of(blobs: Blobs, shape: tuple[int, ...]) -> list[_Line]:
     ]
 
 
+def _evenly_lit(grey: Pixels, letter: float) -> Pixels:
+    """Paper is mid-grey everywhere, and thin or shaded print stands out as much as any other."""
+    size, shrink = grey.shape[::-1], min(1, 4 / letter)
+    small = cv2.resize(grey, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    ink = cv2.subtract(grey, cv2.resize(cv2.medianBlur(small, 11), size), dtype=cv2.CV_16S)
+    near = np.ones((round(letter) | 1,) * 2, np.uint8)
+    lightest, darkest = (cv2.blur(cv2.dilate(own, near), near.shape) for own in (ink, -ink))
+    ink[(ink > 0) != (lightest > darkest)] = 0  # the halo round a letter
+    strongest = np.maximum(cv2.max(lightest, darkest), _FAINTEST)
+    even: Pixels = cv2.divide(ink + strongest, strongest, scale=127, dtype=cv2.CV_8U)
+    return even
+
+
 def _printed_lines(page: Picture, grid_box: _Line, letter: float) -> list[_Line]:
     """Outside the grid, in reading order."""
-    grey = cv2.cvtColor(page.pixels, cv2.COLOR_RGB2GRAY)
+    grey = _evenly_lit(cv2.cvtColor(page.pixels, cv2.COLOR_RGB2GRAY), letter)
     grey[
         max(0, round(grid_box.top)) : round(grid_box.bottom),
         max(0, round(grid_box.left)) : round(grid_box.right),
-    ] = np.median(grey[::8, ::8])
-    blobs = find_blobs(grey, 5, 12 * letter)
+    ] = 127
+    # Small letters run together differently at each level of grey, so none is steady.
+    blobs = find_blobs(grey, 5, 12 * letter, levels=4, steady=False)
     blobs = blobs.only((blobs.height > max(4, 0.22 * letter)) & (blobs.height < 2 * letter))
-    blobs = blobs.only(blobs.width < 8 * blobs.height)
+    blobs = blobs.only((blobs.width < 8 * blobs.height) & (blobs.height < 12 * blobs.width))
     found = [
         line
         for is_dark in (True, False)
@@ -111,7 +127,8 @@ def _page(picture: Picture, grid: Grid) -> tuple[Picture, list[_Line]]:
 
 def _holds(outer: _Line, inner: _Line) -> bool:
     margins = np.subtract(inner, outer) * (1, 1, -1, -1)
-    return bool(outer is not inner and margins.min() >= 0)
+    is_longer = outer.right - outer.left > inner.right - inner.left
+    return bool(is_longer and margins.min() > -0.4 * inner.height)
 
 
 class _Straights:
@@ -143,8 +160,8 @@ class _Straights:
         spans = [
             slice(start + early, start + len(key) + late)
             for start, _ in votes.most_common(8)
-            for early in (-1, 0, 1)
-            for late in (-1, 0, 1)
+            for early in (-2, -1, 0, 1)
+            for late in (-1, 0, 1, 2)
         ]
         return {self.text[s]: tuple(self.cells[s]) for s in spans if self.text[s].isalpha()}
 
@@ -223,6 +240,8 @@ class _Reader:
         """What the grid has, if the print may as well say that. A doubted tile gives way."""
         near = self.straights.near(key)
         for text, path in near.items():
+            if len(key) > 4 and _STROKES.sub("l", text) == _STROKES.sub("l", key):
+                return text
             wrong = [(c, b) for c, a, b in zip(path, text, key, strict=False) if a != b]
             if len(text) == len(key) > 3 and len(wrong) == 1:
                 (cell, letter), *_ = wrong
