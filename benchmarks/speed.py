@@ -357,11 +357,13 @@ def draw_chart(ratios, names, path):
     pyplot.rcParams.update(
         {"svg.fonttype": "none", "svg.hashsalt": "gridwords", "font.family": "sans-serif"}
     )
-    figure, axes = pyplot.subplots(figsize=(7.5, 4.2), layout="constrained")
+    figure, axes = pyplot.subplots(figsize=(7.5, 5.6), layout="constrained")
     colours = {
         "avx512": "#0b2a73",
         "avx2": "#2456c8",
-        "portable": "#93b6ff",
+        "sse4": "#5c8ae8",
+        "neon": "#5c8ae8",
+        "portable": "#a9c4ff",
         "hybrid-boggle": "#b9b3a3",
     }
     height = 0.84 / len(names)

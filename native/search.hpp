@@ -16,7 +16,7 @@ struct Tuning {
     u32 budget_per_node = 16;   // and more for a larger list, which is slower to trace
     u32 full_states = 1 << 15;  // a frontier of more goes on depth-first
     u32 batch_cells = 1 << 15;  // a batch gives boards above this size to `search`, which prunes
-    u32 small_states = 512;     // states that SmallBoards gives a kernel at once
+    u32 small_states = 2048;    // states that SmallBoards gives a kernel at once
 
     u64 chunk_budget(const Trie& trie) const {
         return budget + u64(budget_per_node) * trie.nodes.size();

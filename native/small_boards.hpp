@@ -20,7 +20,7 @@ namespace gridwords {
 //   free: a bit for each cell of that board which the path may still enter
 struct SmallPiece {
     static constexpr u32 kPlaceBits = 7, kPlaces = 1 << kPlaceBits;
-    static constexpr u32 kMostStates = 512, kMostEdges = 8 * kMostStates;
+    static constexpr u32 kMostStates = 2048, kMostEdges = 8 * kMostStates;
     static constexpr u32 kSpare = 64;  // entries that a vector may touch past the end of a list
 
     // An edge onto a special tile, which a kernel leaves to its caller.

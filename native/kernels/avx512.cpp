@@ -26,6 +26,9 @@ using Vector = __m512i;
 
 constexpr u32 kPlaceBits = SmallPiece::kPlaceBits, kPlace = SmallPiece::kPlaces - 1;
 
+constexpr u32 kReadAhead = 32;                       // states
+constexpr __mmask64 kLowBytes = 0x1111111111111111;  // of each 32-bit lane
+
 struct Orders {
     alignas(64) u8 counting[64] = {};
     alignas(64) u8 low_bytes[64] = {};  // of each 64-bit lane, for a shuffle within 16 bytes
@@ -45,11 +48,8 @@ AVX512 Vector load_widened(const u32* from) {
     return _mm512_cvtepu32_epi64(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(from)));
 }
 
-// Plain loads, in a loop of their own: they are the only ones that depend on the data.
-// Nodes with no children fill the last vector.
-AVX512 void read_nodes(const SmallPiece& piece, u64* __restrict nodes) {
-    const u32 *at = piece.at, count = piece.count;
-    const Node* trie = piece.nodes;
+// Plain loads: they are the only ones that depend on the data.
+AVX512 void read_nodes(const Node* trie, const u32* at, u32 count, u64* __restrict nodes) {
     UNROLLED(8)
     for (u32 i = 0; i < count; ++i) {
         u64 node;
@@ -57,8 +57,6 @@ AVX512 void read_nodes(const SmallPiece& piece, u64* __restrict nodes) {
         keep_scalar(node);
         nodes[i] = node;
     }
-    _mm512_storeu_si512(nodes + count, all(0));
-    _mm512_storeu_si512(nodes + count + 8, all(0));
 }
 
 // Lanes hold the masks of sixteen nodes. The states of those that end a word are packed.
@@ -86,7 +84,7 @@ NEVER_INLINE void set_aside(SmallPiece& piece, u32 first, u64 edges) {
 }
 
 template <u32 kCells>
-AVX512 void follow_edges(SmallPiece& piece, const u64* nodes) {
+AVX512 void follow_edges(SmallPiece& piece, u64* nodes) {
     const Vector early_codes = load(piece.codes), late_codes = load(piece.codes + 64);
     const Vector near[4] = {load(piece.neighbours[0]), load(piece.neighbours[8]),
                             load(piece.neighbours[16]), load(piece.neighbours[24])};
@@ -95,7 +93,17 @@ AVX512 void follow_edges(SmallPiece& piece, const u64* nodes) {
     u32 *next_at = piece.next_at, *next_free = piece.next_free;
     u64 set_aside_edges[SmallPiece::kMostStates / 8], any_set_aside = 0;
 
-    for (u32 i = 0; i < count; i += 8) {
+    // Most nodes are read while the vectors work on earlier ones, which hides the wait for memory.
+    // Nodes with no children fill the last vectors.
+    const Node* trie = piece.nodes;
+    size_t read = std::min(count, kReadAhead + count % 8);
+    _mm512_storeu_si512(nodes + count, all(0));
+    _mm512_storeu_si512(nodes + count + 8, all(0));
+    read_nodes(trie, ats, u32(read), nodes);
+
+    for (size_t i = 0; i < count; i += 8) {
+        if (read < count) read_nodes(trie, ats + read, 8, nodes + read), read += 8;
+
         // 64-bit lanes hold eight states, and their bytes the eight edges of each: the cell that
         // it leads to, that cell's place, and the code there.
         const Vector from = load(nodes + i);
@@ -112,9 +120,9 @@ AVX512 void follow_edges(SmallPiece& piece, const u64* nodes) {
         // An edge is live if its cell is free and the node has a child for its code.
         const __mmask64 is_free = _mm512_bitshuffle_epi64_mask(free, cells);
         const __mmask64 has_child = _mm512_mask_bitshuffle_epi64_mask(is_free, from, codes);
-        const u64 special = has_child & _mm512_test_epi8_mask(codes, _mm512_set1_epi8(kSpecial));
-        any_set_aside |= set_aside_edges[i / 8] = special;
-        const u64 live = has_child ^ special;
+        const __mmask64 live =
+            _mm512_mask_cmplt_epu8_mask(has_child, codes, _mm512_set1_epi8(kSpecial));
+        any_set_aside |= set_aside_edges[i / 8] = has_child ^ live;
         Vector edges = _mm512_maskz_compress_epi8(live, counting);
         const int total = std::popcount(live);
 
@@ -122,8 +130,8 @@ AVX512 void follow_edges(SmallPiece& piece, const u64* nodes) {
         for (int done = 0;;) {
             const Vector edge = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(edges));
             const Vector parent = both(_mm512_srli_epi32(edge, 2), all(14));
-            const Vector symbol = both(_mm512_permutexvar_epi8(edge, codes), all(kSymbolBits));
-            const Vector place = both(_mm512_permutexvar_epi8(edge, places), all(kPlace));
+            const Vector symbol = _mm512_maskz_permutexvar_epi8(kLowBytes, edge, codes);
+            const Vector place = _mm512_maskz_permutexvar_epi8(kLowBytes, edge, places);
             const Vector earlier_children = _mm512_andnot_si512(
                 _mm512_sllv_epi32(all(~0u), symbol), _mm512_permutexvar_epi32(parent, from));
             const Vector first = _mm512_permutexvar_epi32(either(parent, all(1)), from);
@@ -146,9 +154,8 @@ AVX512 void follow_edges(SmallPiece& piece, const u64* nodes) {
 
 AVX512 void step(SmallPiece& piece) {
     alignas(64) u64 nodes[SmallPiece::kMostStates + 16];
-    read_nodes(piece, nodes);
-    keep_hits(piece, nodes);
     piece.cell_mask < 16 ? follow_edges<16>(piece, nodes) : follow_edges<32>(piece, nodes);
+    keep_hits(piece, nodes);
 }
 
 }  // namespace
