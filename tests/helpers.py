@@ -11,6 +11,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
@@ -75,7 +76,8 @@ def call(app, path, body=None, host="localhost", method=None):
                 headers={"host": host},
             )
 
-    return asyncio.run(send())
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have its loop running on this one
+        return thread.submit(asyncio.run, send()).result()
 
 
 @contextlib.contextmanager

@@ -27,9 +27,11 @@ def unused_port():
 
 
 @pytest.fixture
-def cluster(tmp_path):
+def cluster(tmp_path, monkeypatch):
     with unused_port() as port:
         address = f"tcp://127.0.0.1:{port}"
+    # Dask goes on trying to reach a dead worker for 30 s, unless it is told otherwise.
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "8s")
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     quiet = {"stderr": subprocess.DEVNULL, "cwd": tmp_path}
     with contextlib.ExitStack() as stack:

@@ -45,12 +45,22 @@ CJK = "".join(map(chr, range(0x4E00, 0x4E00 + 1000)))
 ALPHABETS = ["a", "ab", "abc", "aequ", string.ascii_lowercase, CJK[:29], CJK[:31], CJK[:60], CJK]
 
 
-def native_solver(lexicon, game, kernel, threads=1, **tuned):
-    solver, tuning = Solver(lexicon, game, "native"), native.Tuning()
+def planned(solver, kernel, threads=1, **tuned):
+    tuning = native.Tuning()
     for name, value in tuned.items():
         setattr(tuning, name, value)
     searcher_of(solver).engine.plan = native.Plan(kernel, threads, tuning)
     return solver
+
+
+def native_solver(lexicon, game, kernel, threads=1, **tuned):
+    return planned(Solver(lexicon, game, "native"), kernel, threads, **tuned)
+
+
+def on_each_kernel(lexicon, game, strategy, threads=1):
+    """One solver, put on each kernel in turn."""
+    solver = Solver(lexicon, game, "native")
+    return (planned(solver, kernel, threads, **STRATEGIES[strategy]) for kernel in KERNELS)
 
 
 def random_tile(rng, letters, special):
@@ -163,10 +173,9 @@ def test_trie_equals_dfs(puzzle):
 def test_kernels_equal_dfs(strategy, puzzle):
     board, lexicon, game = puzzle
     expected = Solver(lexicon, game, "dfs").solve(board)
-    for kernel in KERNELS:
-        solvers = [
-            native_solver(lexicon, game, kernel, n, **STRATEGIES[strategy]) for n in (1, 2, 5)
-        ]
+    for solvers in zip(
+        *(on_each_kernel(lexicon, game, strategy, threads) for threads in (1, 2, 5)), strict=True
+    ):
         outputs = {assert_agrees(solver, board, expected).format("json") for solver in solvers}
         assert len(outputs) == 1
 
@@ -181,10 +190,8 @@ def test_batches_equal_single_boards(strategy, puzzle, count, seed):
     boards = ["".join(rng.sample(written, len(written))) for _ in range(count)]
     single = Solver(lexicon, game)
     solutions = [single.solve(Board(text, size=board.size, game=game)) for text in boards]
-    for kernel in KERNELS:
-        batch = native_solver(lexicon, game, kernel, 3, **STRATEGIES[strategy]).score_many(
-            boards, board.size
-        )
+    for solver in on_each_kernel(lexicon, game, strategy, threads=3):
+        batch = solver.score_many(boards, board.size)
         assert list(batch.counts) == list(map(len, solutions))
         assert list(batch.scores) == [solution.score for solution in solutions]
 
@@ -196,8 +203,7 @@ def test_small_batches_equal_dfs(strategy, batch):
     oracle = Solver(lexicon, game, "dfs")
     solutions = [oracle.solve(board) for board in boards]
     expected = [(len(solution), solution.score) for solution in solutions]
-    for kernel in KERNELS:
-        solver = native_solver(lexicon, game, kernel, **STRATEGIES[strategy])
+    for solver in on_each_kernel(lexicon, game, strategy):
         for form in (boards, list(map(Board, boards))):
             scored = solver.score_many(form)
             assert list(zip(scored.counts, scored.scores, strict=True)) == expected
@@ -214,8 +220,7 @@ def test_best_paths_all_paths_and_hints_equal_dfs(strategy, puzzle, seed):
     )
     oracle = Solver(lexicon, game, "dfs")
     expected, hints = oracle.solve(board, all_paths=True), oracle.hints(board)
-    for kernel in KERNELS:
-        solver = native_solver(lexicon, game, kernel, **STRATEGIES[strategy])
+    for solver in on_each_kernel(lexicon, game, strategy):
         solution = solver.solve(board, all_paths=True)
         assert [m.score for m in solver.solve(board)] == [m.score for m in expected]
         for ours, theirs in zip(solution, expected, strict=True):
@@ -268,15 +273,13 @@ def test_top_words_are_those_of_the_boards_rolled(name, strategy, kernel, common
     )
     rolled = roller.roll(1, 0, 37)
     batch = roller.score_some(rolled, Deadline(None), counts)
-    solutions = [
-        Solver(lexicon, name).solve(roller.board(roller.pick(rolled, n))) for n in range(37)
-    ]
+    single = Solver(lexicon, name)
+    solutions = [single.solve(roller.board(roller.pick(rolled, n))) for n in range(37)]
     expected = Counter(word for solution in solutions for word in solution.words)
     assert {word: count for word, count in zip(lexicon, counts, strict=True) if count} == expected
     assert list(batch.scores) == [solution.score for solution in solutions]
 
 
-@pytest.mark.parametrize("kernel", KERNELS)
 @pytest.mark.parametrize(
     "size",
     [
@@ -293,16 +296,16 @@ def test_top_words_are_those_of_the_boards_rolled(name, strategy, kernel, common
         (181, 182),
     ],
 )
-def test_sizes_on_both_sides_of_a_hand_over(size, kernel, common):
+def test_sizes_on_both_sides_of_a_hand_over(size, common):
     rng = random.Random(1)
     text = "".join(rng.choices("eeaaiostrnlq", k=size[0] * size[1]))
     board = Board(text, size=size)
     game = Game.load("boggle").replace(moves=8 if len(text) < 1000 else "line")
     lexicon = Lexicon(list(common)[:: 1 if len(text) < 1000 else 20])
     expected = Solver(lexicon, game, "trie").solve(board)
-    solver = native_solver(lexicon, game, kernel, threads=2)
-    assert len(assert_agrees(solver, board, expected)) > 0
-    assert list(solver.score_many([text] * 3, size).scores) == [expected.score] * 3
+    for solver in on_each_kernel(lexicon, game, "default", threads=2):
+        assert len(assert_agrees(solver, board, expected)) > 0
+        assert list(solver.score_many([text] * 3, size).scores) == [expected.score] * 3
 
 
 @pytest.mark.parametrize("kernel", KERNELS)

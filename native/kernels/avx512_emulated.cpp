@@ -1,4 +1,4 @@
-// avx512.cpp for any CPU, to test it: on SIMDe, with plain loops for four intrinsics that it lacks.
+// avx512.cpp for any CPU, to test it: on SIMDe, with plain code for the intrinsics that it lacks.
 #define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/avx512.h>
 
@@ -44,10 +44,12 @@ inline __m512i align_right(__m512i high, __m512i low, size_t count) {
 #undef _mm512_cvtepu32_epi64
 #undef _mm512_maskz_compress_epi8
 #undef _mm512_alignr_epi32
+#undef _mm512_mask_cmplt_epu8_mask
 #define _mm512_cvtepu8_epi32 emulated::widen<u8, u32>
 #define _mm512_cvtepu32_epi64 emulated::widen<u32, u64>
 #define _mm512_maskz_compress_epi8 emulated::compress_bytes
 #define _mm512_alignr_epi32 emulated::align_right
+#define _mm512_mask_cmplt_epu8_mask(mask, a, b) ((mask) & _mm512_cmplt_epu8_mask(a, b))
 
 #define GRIDWORDS_EMULATED
 #include "avx512.cpp"

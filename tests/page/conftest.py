@@ -17,12 +17,14 @@ SCREENS = {
 
 @pytest.fixture(scope="package")
 def browser():
-    names = [os.environ.get("GRIDWORDS_BROWSER", "chromium"), "chromium-browser"]
+    own = os.environ.get("GRIDWORDS_BROWSER")
+    names = [own] if own else ["chromium-headless-shell", "chromium", "chromium-browser"]
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         unavailable("install Chromium, or name it in GRIDWORDS_BROWSER", "GRIDWORDS_TEST_SYSTEM")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        quiet = ["--disable-quic", "--disable-gpu", "--disable-software-rasterizer"]
+        yield playwright.chromium.launch(executable_path=program, args=quiet)
 
 
 @pytest.fixture(scope="package")
