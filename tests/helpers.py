@@ -107,6 +107,8 @@ def watch():
     signal.raise_signal(signal.SIGINT)
 threading.Thread(target=watch, daemon=True).start()
 {program}"""
+        # A shell's background job inherits an order to ignore it.
+        program = f"import signal; signal.signal(2, signal.default_int_handler)\n{program}"
         with started([sys.executable, "-c", program, *arguments], **options) as process:
             send = functools.partial(process.send_signal, signal.SIGINT)
             process.ctrl_c = request.touch if sys.platform == "win32" else send

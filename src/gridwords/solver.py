@@ -18,7 +18,7 @@ from .solving.results import Batch, Hints, Solution, Verdict, hints_from
 from .solving.searcher import Searcher
 
 if TYPE_CHECKING:
-    from .solving.batches import BatchScorer
+    from .solving.batch_scorer import BatchScorer
 
 
 class Solver:
@@ -124,7 +124,7 @@ class Solver:
 
     @functools.cached_property
     def _scorer(self) -> BatchScorer:
-        from .solving.batches import BatchScorer
+        from .solving.batch_scorer import BatchScorer
 
         return BatchScorer(self._searcher)
 

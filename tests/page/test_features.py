@@ -149,7 +149,7 @@ def test_make_a_word_search_and_print_it(page):
     with page.context.expect_page() as opening:
         page.click("#print")
     sheet = opening.value
-    expect(sheet.locator("h1")).to_have_text(["Pond <i>life</i>", "Pond <i>life</i> – Answers"])
+    expect(sheet.locator("h1")).to_have_text(["Pond <i>life</i>", "Pond <i>life</i>: Answers"])
     expect(sheet.locator("section").first.locator("li")).to_have_text(words)
     letters = sheet.locator("section").first.locator("text").all_text_contents()
     assert letters == tiles(page).replace(".", "").split()

@@ -5,57 +5,23 @@ from __future__ import annotations
 from array import array
 from collections import Counter
 
-from ..base import extension
-from ..base.arguments import of_type, one_of
 from ..base.deadline import Deadline, OutOfTime
-from ..base.errors import InputError, blaming
+from ..base.errors import InputError
 from ..base.extension import native
 from ..base.wording import counted
 from ..board import Board, board_with
 from ..game import Game
-from ..model.figures import FIGURES, draw_figure
-from ..model.geometry import Shape, Size, parse_shape
-from ..model.layout import Layout, Marker
+from ..model.geometry import Shape, parse_shape
+from ..model.layout import Marker
 from ..model.tile import HOLE, parse_tile
 from ..solver import Solver, scorer_of, searcher_of
-from ..solving.batches import scored_part, unscored
+from ..solving.batch_scorer import scored_part, unscored
 from ..solving.results import Batch
 from ..solving.searcher import Searcher
 
 _FACES = 10_000  # of the one die that stands for a list's letter frequencies
 _SAMPLE = 20_000
 UTF32 = "utf-32-le"
-
-
-def native_solver(solver: Solver | None) -> Solver:
-    extension.require("making boards")
-    of_type("solver", solver, Solver | None, "a Solver")
-    if solver is not None and solver.engine != "native":
-        raise InputError(f"making boards needs the native engine, not {solver.engine}")
-    return solver or Solver()
-
-
-def on_one_thread(solver: Solver) -> Solver:
-    """For a job's tasks, which are spread over the threads already."""
-    return Solver(solver.lexicon, solver.game, threads=1)
-
-
-def figure_named(shape: object) -> str | None:
-    return name if (name := str(shape).strip().lower()) in FIGURES else None
-
-
-def shape_for(game: Game, size: str | Size | None, shape: str | None) -> Shape:
-    of_type("shape", shape, str | tuple | None, 'a name, or a drawing such as ".xx./xxxx/.xx."')
-    if figure := figure_named(shape):
-        with blaming("size"):
-            return draw_figure(figure, *parse_shape(size or game.shapes[0])[:2])
-    with blaming("shape" if shape else "size"):
-        if isinstance(shape, str) and shape.isalpha() and shape.lower().strip("x"):
-            one_of("shape", shape, [*FIGURES, "or a drawing such as .xx./xxxx/.xx."])
-        outline = parse_shape(shape or size or game.shapes[0])
-        if shape and size and parse_shape(size)[:2] != outline[:2]:
-            raise InputError("the shape is not of the size given. Give one or the other")
-    return outline
 
 
 def letter_counts(searcher: Searcher) -> Counter[str]:
@@ -151,5 +117,4 @@ class Roller:
                     by_word[number] += 1
 
     def board(self, cells: str, notes: tuple[str, ...] = ()) -> Board:
-        specials = {mark: tile for mark, tile in self.marker.specials.items() if mark in cells}
-        return board_with(Layout(self.shape.rows, self.shape.columns, cells, specials, notes))
+        return board_with(self.marker.layout(self.shape[:2], cells).noting(*notes))

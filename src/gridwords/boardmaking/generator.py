@@ -24,9 +24,9 @@ from ..solving.findings import Findings
 from ..solving.puzzles import Sought
 from ..solving.results import Solution
 from ..solving.searcher import Searcher
+from .arguments import figure_named, native_solver, shape_for
 from .board_search import BoardSearch
 from .demands import Demands, Judge
-from .dice import figure_named, native_solver, shape_for
 from .word_search import WordSearchMaker
 
 _SECONDS_A_BOARD = 10.0

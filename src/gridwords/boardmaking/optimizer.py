@@ -22,7 +22,7 @@ from ..model.tile import HOLE
 from ..solver import Solver, searcher_of
 from ..solving.results import Solution
 from .anneal import MOST_KEPT, Annealing, Run
-from .dice import native_solver, on_one_thread, shape_for
+from .arguments import native_solver, on_one_thread, shape_for
 from .list_digests import digest, is_earlier_digest
 
 GOALS = ("score", "words")

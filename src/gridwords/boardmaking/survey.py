@@ -23,7 +23,8 @@ from ..model.spread import Spread
 from ..solver import Solver, searcher_of
 from ..solving.results import Solution, solution_record
 from ..write.histogram import StatsRecord, write_stats
-from .dice import Roller, native_solver, on_one_thread, shape_for
+from .arguments import native_solver, on_one_thread, shape_for
+from .dice import Roller
 
 _CELLS_A_CALL = 1 << 16
 _CELLS_A_TASK = 1 << 22

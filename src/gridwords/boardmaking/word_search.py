@@ -15,7 +15,7 @@ from ..board import Board, board_with
 from ..lexicon.offensive import OFFENSIVE, rated_words
 from ..model.figures import draw_figure
 from ..model.geometry import Cell, Path, Shape
-from ..model.layout import Layout, Marker
+from ..model.layout import Marker
 from ..model.tile import HOLE, clusters, is_spellable
 from ..solving.puzzles import Sought
 from ..solving.searcher import Searcher
@@ -272,5 +272,4 @@ class WordSearchMaker:
         cells = "".join(
             [draft.marks.get((r, c), HOLE) for r in range(rows) for c in range(columns)]
         )
-        specials = {mark: tile for mark, tile in self._marker.specials.items() if mark in cells}
-        return board_with(Layout(rows, columns, cells, specials))
+        return board_with(self._marker.layout((rows, columns), cells))

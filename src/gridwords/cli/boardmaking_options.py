@@ -9,7 +9,7 @@ from concurrent.futures import Executor
 
 from ..base import extension
 from ..base.delimited import as_csv
-from ..boardmaking.dice import shape_for
+from ..boardmaking.arguments import shape_for
 from ..jobs.cluster import connected
 from ..model.geometry import Shape
 from ..solver import Solver

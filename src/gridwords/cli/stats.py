@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..base.arguments import whole_number
 from ..base.deadline import Deadline
-from ..boardmaking.dice import shape_for
+from ..boardmaking.arguments import shape_for
 from ..boardmaking.survey import Survey, stats_record
 from ..model.tile import HOLE
 from ..solving.results import solution_record

@@ -93,6 +93,10 @@ class Marker:
     def tile(self, mark: str) -> Tile:
         return self.specials.get(mark) or parse_tile(mark)
 
+    def layout(self, size: Size, cells: str) -> Layout:
+        """One of the boards that share these marks, with only its own special tiles."""
+        return Layout(*size, cells, {m: tile for m, tile in self.specials.items() if m in cells})
+
     def written(self, marks: str) -> list[str]:
         return [str(self.specials.get(mark, mark)) for mark in marks]
 

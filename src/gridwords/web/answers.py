@@ -9,8 +9,8 @@ from ..base.deadline import Deadline
 from ..base.errors import InputError, NoSuchBoard, SearchTimeout, blaming
 from ..base.wording import Term
 from ..board import Board, board_in_picture, board_with, layout_of
+from ..boardmaking.arguments import native_solver, shape_for
 from ..boardmaking.demands import Demands
-from ..boardmaking.dice import native_solver, shape_for
 from ..boardmaking.generator import Generator, Hidden
 from ..game import Game
 from ..jobs.seeds import resolve_seed

@@ -207,7 +207,8 @@ def write_worksheets(
                 heading += f" {number}" * bool(heading and len(solutions) > 1)
                 if is_key and not is_solved and (heading or format == "html"):
                     label = solution.board.language.worksheet_labels[2]
-                    heading = f"{heading} – {label}" if heading else label
+                    # No dash: an English sheet in ASCII comes whole through any shell's ">".
+                    heading = f"{heading}: {label}" if heading else label
                 sheets.append(_sheet(solution, heading, is_key))
     if format == "svg":
         return svg.document(
