@@ -17,7 +17,7 @@ def solvers(common):
     return Solver(Lexicon.load(required="common"), "squaredle"), Solver(common, "squaredle", "trie")
 
 
-@settings(max_examples=12)
+@settings(max_examples=settings.default.max_examples // 5 + 1)
 @given(st.integers(0, 2**32), st.integers(0, 40), st.sampled_from([0, 9]))
 def test_demands_count_required_words_only(solvers, seed, least, longest):
     solver, python = solvers

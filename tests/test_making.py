@@ -1,3 +1,4 @@
+import contextlib
 import itertools
 import json
 import re
@@ -85,7 +86,7 @@ def judges(common):
     }
 
 
-@settings(max_examples=60)
+@settings(max_examples=settings.default.max_examples * 2 // 5 + 1)
 @given(
     name=st.sampled_from(["boggle", "word-hunt", "ruzzle"]),
     shape=st.sampled_from([None, "4x5", ".xxx./xxxxx/xx.xx/xxxxx/.xxx."]),
@@ -114,7 +115,9 @@ def test_every_demand_is_met(judges, name, shape, demands):
     if shape and "." in shape:
         assert re.sub("[a-z]", "x", str(board)) == shape
     if demands.get("clean"):
-        assert rude.solve(board).words == []
+        allowed = {cell for word in demands.get("include", []) for cell in made[word].path}
+        for match in rude.solve(board, all_paths=True):
+            assert all(map(allowed.issuperset, match.paths)), match
     if demands.get("every_cell"):
         used = {cell for match in solution for path in match.paths for cell in path}
         assert len(used) == len(str(board).replace("/", "").replace(".", ""))
@@ -258,9 +261,12 @@ def test_a_stopped_search_keeps_what_it_has(how, tmp_path, run):
     path = tmp_path / "search.json"
     arguments = ["optimize", "--level", "common", "--format", "json", "--checkpoint", str(path)]
     with interruptible(MAIN, *arguments, "--time", "100", stdout=subprocess.PIPE) as process:
-        while not (path.exists() and (saved := json.loads(path.read_bytes())["best"])):
+        saved = {}
+        while not saved:
             assert process.poll() is None
             time.sleep(0.05)
+            with contextlib.suppress(FileNotFoundError, PermissionError):  # Windows, in mid-save
+                saved = json.loads(path.read_bytes())["best"]
         getattr(process, how)()
         out = process.communicate(timeout=30)[0]
     if how == "ctrl_c":

@@ -233,8 +233,9 @@ def test_the_longest_tile():
 def test_a_relative_cache_home_is_ignored(monkeypatch, tmp_path, write):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("GRIDWORDS_CACHE")
-    monkeypatch.setenv("XDG_CACHE_HOME", "here")
-    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    for cache, home in (("XDG_CACHE_HOME", "HOME"), ("LOCALAPPDATA", "USERPROFILE")):
+        monkeypatch.setenv(cache, "here")
+        monkeypatch.setenv(home, str(tmp_path / "home"))
     Lexicon.load(write("cat"))
     assert [path.parts[len(tmp_path.parts)] for path in tmp_path.rglob("*.gwl")] == ["home"]
 

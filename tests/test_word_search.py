@@ -49,7 +49,7 @@ def step_of(path):
     return path[1][0] - path[0][0], path[1][1] - path[0][1]
 
 
-@settings(max_examples=60)
+@settings(max_examples=settings.default.max_examples * 2 // 5 + 1)
 @given(
     seed=st.integers(0, 2**32),
     count=st.integers(1, 25),

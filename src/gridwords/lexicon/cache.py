@@ -58,10 +58,8 @@ def cached(files: list[str], options: object, build: Callable[[], WordTable]) ->
         return build()
     family = _digest(([os.path.realpath(file) for file in files], options))
     path = os.path.join(folder(), f"{family}-{_digest((state, _REVISION, __version__))}.gwl")
-    # Only these copies are mapped. A user's file might be written over, which kills its reader.
-    with contextlib.suppress(OSError, ValueError), open(path, "rb") as file:
-        data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-        return CompiledWords(compiled_file.unpack(data, path), path)
+    with contextlib.suppress(OSError, ValueError):
+        return _mapped(path)
 
     table = build()
     with contextlib.suppress(OSError, InputError):
@@ -70,6 +68,16 @@ def cached(files: list[str], options: object, build: Callable[[], WordTable]) ->
             write_whole(path, compiled_file.pack(table.sections))
             _evict(family, path)
     return table
+
+
+def _mapped(path: str) -> CompiledWords:
+    """Only these copies are mapped. A user's file might be written over, which kills its reader.
+
+    A damaged one is let go on the way out of here, or Windows would refuse to replace it.
+    """
+    with open(path, "rb") as file:
+        data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    return CompiledWords(compiled_file.unpack(data, path), path)
 
 
 def _evict(family: str, newest: str) -> None:
