@@ -89,8 +89,8 @@ def test_a_full_disk_is_named(write):
     assert done.stderr == "gridwords: cannot write the output: no space left on device\n"
 
 
-def test_ctrl_c_on_stats_prints_what_it_has():
-    command = ["stats", "--count", str(10**12), "--level", "common", "--format", "json"]
+def test_ctrl_c_on_stats_prints_what_it_has(write):
+    command = ["stats", "--count", str(10**12), "--words", write("cat"), "--format", "json"]
     with interruptible(MAIN, *command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stderr.readline()
         time.sleep(3)

@@ -1,5 +1,6 @@
 """Strands. The puzzles are planted here, and their judge shares no code with the product."""
 
+import functools
 import itertools
 import json
 import pickle
@@ -13,7 +14,16 @@ from helpers import assert_legal, refused
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridwords import Board, Lexicon, SearchTimeout, strands
+import gridwords
+from gridwords import Board, Lexicon, SearchTimeout
+
+# No answer here may depend on how fast the machine is.
+strands = functools.partial(gridwords.strands, timeout=None)
+
+
+@pytest.fixture
+def run(run):
+    return lambda command, *arguments: run(command, "--timeout=600", *arguments)
 
 
 def snake(source, rows, columns):
@@ -94,7 +104,7 @@ def puzzles(draw):
 def test_a_planted_cover_is_found_and_every_answer_is_legal(puzzle, is_counted):
     rows, spangram, words, lexicon = puzzle
     count = len(words) + 1 if is_counted else None
-    result = strands(rows, lexicon, count=count, top=100, timeout=None)
+    result = strands(rows, lexicon, count=count, top=100)
     assert_legal_answers(result, rows, lexicon, count)
     found = [{own, *others} for own, others in map(words_of, result.answers)]
     assert {spangram, *words} in found
@@ -106,7 +116,7 @@ def test_answers_are_legal_on_a_board_that_has_no_true_one(seed, common):
     rows = ["".join(source.choices("eeaaiostrnlcdpm.", k=5)) for _ in range(6)]
     rows[0], rows[-1] = "s" + rows[0][1:], rows[-1][:-1] + "e"
     count = source.choice([None, 2, 5])
-    result = strands(rows, common, count=count, top=20, timeout=None)
+    result = strands(rows, common, count=count, top=20)
     assert result.answers
     assert_legal_answers(result, rows, common, count)
 
