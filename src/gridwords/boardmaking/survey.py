@@ -7,7 +7,7 @@ import heapq
 import itertools
 from array import array
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -80,6 +80,15 @@ class _Part(NamedTuple):
     boards: int
 
 
+def _parts(seed: int, count: int, cells: int, threads: int) -> Iterator[_Part]:
+    """The first are small, so that there is soon something to show."""
+    first, most = 0, min(_CELLS_A_TASK // cells, count // (8 * threads))
+    while first < count:
+        boards = max(1, min(most, count - first, max(first, _CELLS_A_CALL // cells)))
+        yield _Part(seed, first, boards)
+        first += boards
+
+
 class _Tally:
     def __init__(self, boards_by_word: array[int]) -> None:
         self.boards_by_word = boards_by_word  # empty unless words are counted
@@ -134,8 +143,7 @@ class Survey:
         progress: Callable[[int, int], object] | None,
     ) -> Stats:
         count, threads = self._count, searcher_of(self._solver).threads
-        step = max(1, min(_CELLS_A_TASK // self._job.roller.cells, count // (8 * threads)))
-        parts = (_Part(self.seed, at, min(step, count - at)) for at in range(0, count, step))
+        parts = _parts(self.seed, count, self._job.roller.cells, threads)
         arrivals = results(self._job, parts, executor, threads, deadline, 2 if executor else 1)
         try:
             with contextlib.closing(arrivals):
