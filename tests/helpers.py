@@ -11,7 +11,6 @@ import signal
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
@@ -76,8 +75,7 @@ def call(app, path, body=None, host="localhost", method=None):
                 headers={"host": host},
             )
 
-    with ThreadPoolExecutor(1) as thread:  # Playwright may have its loop running on this one
-        return thread.submit(asyncio.run, send()).result()
+    return asyncio.run(send())
 
 
 @contextlib.contextmanager

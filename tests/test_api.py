@@ -175,7 +175,7 @@ def test_games_and_lists(app):
         ("solve", {"board": "cats", "timeout": -1}, 400, "timeout", "seconds"),
         ("solve", {"board": "cats", "bonus": "1,1=dl"}, 400, "bonus", "ruzzle"),
         ("solve", b"{", 400, None, "not valid"),
-        ("solve", b"[" * 50_000, 400, None, "nested too deeply"),
+        ("solve", b"[" * 50_000, 400, None, "the JSON is"),
         ("solve", b" " * 70_000, 413, None, "64 KB"),
         ("check", ENDLESS | {"word": "a" * 62}, 422, "word", "time ran out"),
         ("generate", {"min_words": 9, "max_words": 1}, 422, None, "above max_words 1"),

@@ -15,8 +15,9 @@ SCREENS = {
 }
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright keeps an event loop running, which must not outlast the page's tests."""
     own = os.environ.get("GRIDWORDS_BROWSER")
     names = [own] if own else ["chromium-headless-shell", "chromium", "chromium-browser"]
     program = next(filter(None, map(shutil.which, names)), None)
@@ -27,7 +28,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=quiet)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def address(tmp_path_factory):
     words = tmp_path_factory.mktemp("lists") / "mine.txt"
     words.write_text("кот\tдомашний <b>зверь</b>\nкафе\tгде пьют кофе\ncafé\ta shop\n", "utf-8")
@@ -35,7 +36,7 @@ def address(tmp_path_factory):
         yield address
 
 
-@pytest.fixture(scope="package", params=SCREENS)
+@pytest.fixture(scope="module", params=SCREENS)
 def screen(request, browser, address):
     scale = 2 if os.environ.get("GRIDWORDS_SCREENSHOTS") else 1
     options = SCREENS[request.param] | {"base_url": address, "device_scale_factor": scale}
