@@ -308,3 +308,12 @@ def test_without_a_part(missing, line, status, says):
     done = run_python(program, *line.split())
     assert done.returncode == status
     assert says in done.stdout + done.stderr
+
+
+def test_a_folder_is_named_as_one(run, tmp_path):
+    assert run("solve", tmp_path).err == f"gridwords: {tmp_path} is a folder. Name one file in it\n"
+
+
+def test_help_takes_a_command():
+    asked = subprocess.check_output([*COMMAND, "help", "solve"])
+    assert asked == subprocess.check_output([*COMMAND, "solve", "--help"])

@@ -73,6 +73,8 @@ def _undisguised(value: Any) -> Any:
 
 
 def _run(arguments: Sequence[str]) -> int:
+    if len(arguments) == 2 and arguments[0] == "help" and arguments[1] in COMMANDS:
+        arguments = [arguments[1], "--help"]
     if not arguments or arguments[0] in ("-h", "--help", "help"):
         show(_HELP.format(commands="\n".join(f"  {n:10}{what}" for n, what in COMMANDS.items())))
         return Exit.DONE

@@ -200,7 +200,12 @@ def board_from(args: Namespace, game: Game) -> Board:
     own_rows = any(
         re.search(r"[^\s,;|/][\s,;|]+[^\s,;|/]", item) and "/" not in item for item in given
     )
-    return Board(("\n" if own_rows else " ").join(given), size=args.size, game=game, **how)
+    try:
+        return Board(("\n" if own_rows else " ").join(given), size=args.size, game=game, **how)
+    except InputError as error:
+        if error.argument == "source" and len(given) == 1 and os.path.isdir(given[0]):
+            raise InputError(f"{given[0]} is a folder. Name one file in it") from None
+        raise
 
 
 def _is_file(path: str) -> bool:
