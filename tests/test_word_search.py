@@ -387,3 +387,9 @@ def test_find_in_any_game(engine):
 def test_a_word_is_ringed_in_its_own_place(engine):
     solution = solve("scatter/xxxxcat", game="word-search", find="cat,scatter", engine=engine)
     assert (solution["cat"].path[0], solution.leftover) == ((1, 4), "xxxx")
+
+
+@pytest.mark.parametrize("header", ["word,definition", "Word;Clue", "words"])
+def test_a_sheet_with_only_its_header_has_no_words(run, write, header):
+    ran = run("generate", "--game=word-search", "--include", write(header, "pond.csv"))
+    assert (ran.status, "has no usable word" in ran.err) == (2, True)

@@ -65,8 +65,6 @@ def words_in(
         for title in lines[: header[0]]:
             note(f"left out the title, {quoted(title.strip(PADDING))}")
         return _column(lines[header[0] :], header[1], note, meanings, is_headed=True)
-    if is_spreadsheet and len(lines) == 1 and re.fullmatch(r'(?i)"?words?"?([,;\t]\S+)?', lines[0]):
-        return []  # only a header
     delimiter = _form(sample(lines[first_set_apart:]))
     if not delimiter:
         return _single_words(lines, is_spreadsheet, note)

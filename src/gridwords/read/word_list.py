@@ -45,6 +45,7 @@ def read_words(
 
 
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_HEADER = r'(?i)"?words?"?([,;\t]\S+)?'
 
 
 def read_entries(given: str, encoding: str | None) -> tuple[list[str], list[str]]:
@@ -101,7 +102,8 @@ class _Reader:
                 comment = r'^(?:"?#(?![,;\t]\S)|((?:"[^"]*+"|[^"])*?)\s#).*'
             lines = [re.sub(comment, r"\1", line) if "#" in line else line for line in lines]
         filled = [line for line in lines if line.strip().strip(PADDING).strip()]
-        if not filled:
+        is_sheet = self.extension in _SHEETS
+        if not filled or (is_sheet and len(filled) == 1 and re.fullmatch(_HEADER, filled[0])):
             return []
         if self.extension == ".dic" and re.match(r"\s*[0-9]+\s", filled[0]):
             return self.hunspell(filled[1:])
@@ -110,11 +112,9 @@ class _Reader:
                 return self.hunspell(filled[1:])
             self.note(f"left out the count, {quoted(filled.pop(0))}")
         set_apart = len(filled) > 1 and lines[0] == filled[0] and lines[1] != filled[1]
-        if self.phrases and (
-            entries := phrases_in(filled, set_apart, self.extension in _SHEETS, self.note)
-        ):
+        if self.phrases and (entries := phrases_in(filled, set_apart, is_sheet, self.note)):
             return entries
-        return words_in(filled, set_apart, self.extension in _SHEETS, self.note, self.meanings)
+        return words_in(filled, set_apart, is_sheet, self.note, self.meanings)
 
     def json(self, value: Any) -> list[str]:
         if isinstance(value, dict):
