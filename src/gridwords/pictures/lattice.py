@@ -94,7 +94,7 @@ def _fitted(places: Points, points: Points) -> Floats:
     """The map from cells to pixels. It has perspective only if that fits clearly better."""
     source, target = (np.column_stack([p.real, p.imag]) for p in (places, points))
     ones = np.column_stack([source, np.ones(len(source))])
-    flat = np.vstack([np.linalg.lstsq(ones, target)[0].T, [0, 0, 1]])
+    flat = np.vstack([np.linalg.lstsq(ones, target, rcond=None)[0].T, [0, 0, 1]])
     if len(places) < 9 or np.ptp(source, axis=0).min() < 2:
         return flat
     tilted = cv2.findHomography(source, target)[0]
