@@ -166,6 +166,7 @@ def test_strands_a_step_at_a_time(page):
     page.select_option("#game", "strands")
     assert page.locator(".cell").count() == 48
     paste(page, STRANDS.rpartition("=")[2])
+    expect(page.locator(".cell")).to_have_count(30)
     page.select_option("#count", "6")
     page.fill("#known", "plum")
     page.click("#next-hint")
