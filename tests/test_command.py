@@ -311,7 +311,7 @@ def test_without_a_part(missing, line, status, says):
 
 
 def test_a_folder_is_named_as_one(run, tmp_path):
-    assert run("solve", tmp_path).err == f"gridwords: {tmp_path} is a folder. Name one file in it\n"
+    assert run("solve", tmp_path).err == f"gridwords: cannot read {tmp_path}: is a directory\n"
 
 
 def test_help_takes_a_command():

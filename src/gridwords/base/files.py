@@ -71,6 +71,8 @@ def opened(path: FilePath) -> Iterator[File]:
             yield File(path, file)
     except (OSError, EOFError, zlib.error) as error:
         reason = getattr(error, "strerror", None) or "it is a damaged gzip file"
+        if path != "-" and os.path.isdir(path):  # Windows says only that permission is denied
+            reason = "is a directory"
         raise InputError(f"cannot read {name_of(path)}: {reason.lower()}") from None
 
 

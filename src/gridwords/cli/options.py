@@ -204,7 +204,7 @@ def board_from(args: Namespace, game: Game) -> Board:
         return Board(("\n" if own_rows else " ").join(given), size=args.size, game=game, **how)
     except InputError as error:
         if error.argument == "source" and len(given) == 1 and os.path.isdir(given[0]):
-            raise InputError(f"{given[0]} is a folder. Name one file in it") from None
+            raise InputError(f"cannot read {given[0]}: is a directory") from None
         raise
 
 
