@@ -1,6 +1,7 @@
 import asyncio
 import re
 import socket
+import sys
 import threading
 from types import SimpleNamespace
 
@@ -24,6 +25,9 @@ ENDLESS = {
     "game": "plain",
     "moves": 4,
 }
+
+# Python 3.14 reads as deep as its stack allows, and so may reach the end of the text first.
+TOO_DEEP = "nested too deeply" if sys.version_info < (3, 14) else "the JSON is"
 
 
 @pytest.fixture(scope="module")
@@ -175,7 +179,7 @@ def test_games_and_lists(app):
         ("solve", {"board": "cats", "timeout": -1}, 400, "timeout", "seconds"),
         ("solve", {"board": "cats", "bonus": "1,1=dl"}, 400, "bonus", "ruzzle"),
         ("solve", b"{", 400, None, "not valid"),
-        ("solve", b"[" * 50_000, 400, None, "the JSON is"),
+        ("solve", b"[" * 50_000, 400, None, TOO_DEEP),
         ("solve", b" " * 70_000, 413, None, "64 KB"),
         ("check", ENDLESS | {"word": "a" * 62}, 422, "word", "time ran out"),
         ("generate", {"min_words": 9, "max_words": 1}, 422, None, "above max_words 1"),
