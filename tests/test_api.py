@@ -1,11 +1,13 @@
 import asyncio
 import contextlib
 import itertools
+import json
 import re
 import sys
 import threading
 from types import SimpleNamespace
 from unittest.mock import Mock
+from urllib.parse import urlencode
 
 import cv2
 import numpy as np
@@ -16,9 +18,10 @@ from hypothesis import strategies as st
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from gridwords import Game, Lexicon
+from gridwords import Game, Lexicon, solve
 from gridwords.cli import serve
-from gridwords.service import fields
+from gridwords.problem import saved
+from gridwords.service import REQUESTS, fields
 from gridwords.service.refusals import NeedsLonger
 from gridwords.web import create_app
 from gridwords.web.lanes import Lanes
@@ -112,7 +115,11 @@ def test_a_players_list(app):
     how = {"board": "cafe", "words": "mots", "played": ["CAFE", "café", "fa"]}
     answer = call(app, "/api/tally", how).json()
     assert (answer["yours"], answer["missed"]) == ({"count": 1, "score": 1}, [])
-    assert [own["reason"] for own in answer["played"]] == [None, "too-short"]
+    assert [own["reason"] for own in answer["players"][0]["played"]] == [
+        None,
+        "repeat",
+        "too-short",
+    ]
 
 
 def test_a_picture_that_takes_too_long_is_refused(app, monkeypatch):
@@ -186,7 +193,7 @@ def test_games_and_lists(app):
         ("solve", {"board": "cats", "bonus": "1,1=dl"}, 400, "bonus", "ruzzle"),
         ("solve", b"{", 400, None, "not valid"),
         ("solve", b"[" * 50_000, 400, None, TOO_DEEP),
-        ("solve", b" " * 70_000, 413, None, "64 KB"),
+        pytest.param("solve", b" " * 1_100_000, 413, None, "1 MB", id="too-large"),
         ("check", ENDLESS | {"word": "a" * 62}, 422, "word", "time ran out"),
         ("generate", {"min_words": 9, "max_words": 1}, 422, None, "above max_words 1"),
         ("generate", {"min_words": -1}, 400, "min_words", "0 or more"),
@@ -338,12 +345,33 @@ VALUES = st.recursive(
 )
 
 
-@pytest.mark.parametrize("route", ["solve", "check", "generate", "tally", "strands", "read"])
+SOUND = {"board": "cats", "word": "café", "words": "mots", "game": "ruzzle", "timeout": 0.02}
+SOUND |= {"played": "café", "typed": "café"}
+
+
+@pytest.mark.parametrize("route", [name for name in REQUESTS if name != "worksheet"])
 @given(st.data())
 def test_never_a_server_error(app, route, data):
     names = getattr(fields, route.upper())
-    sound = {"board": "cats", "word": "café", "words": "mots", "game": "ruzzle", "timeout": 0.02}
-    sound["played"] = "café"
+    sound = SOUND | ({"find": "cat", "game": "word-search"} if route == "sheets" else {})
     body = {name: value for name, value in sound.items() if name in names}
     body |= data.draw(st.dictionaries(st.sampled_from(sorted(names)), VALUES, max_size=2))
     assert call(app, f"/api/{route}", body).status_code in (200, 400, 422)
+
+
+@given(st.dictionaries(st.sampled_from(sorted(saved._KNOWN)), VALUES, max_size=3), st.booleans())
+def test_no_saved_puzzle_is_a_server_error(app, damage, is_made):
+    puzzle = solve("ca/ts", ["cat", "act"]).to_dict() | {"made": is_made} | damage
+    for route, board in (("solve", puzzle), ("read", json.dumps(puzzle))):
+        assert call(app, f"/api/{route}", {"board": board}).status_code in (200, 400, 422)
+
+
+@given(
+    st.sampled_from([b"", b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff", b"GIF89a", b"RIFF0000WEBP"]),
+    st.binary(max_size=60),
+    st.dictionaries(
+        st.sampled_from(sorted(fields.PICTURE)), st.text(max_size=6) | st.just("ruzzle")
+    ),
+)
+def test_no_picture_is_a_server_error(app, start, rest, query):
+    assert call(app, f"/api/picture?{urlencode(query)}", start + rest).status_code in (400, 422)

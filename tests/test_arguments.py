@@ -30,6 +30,7 @@ from gridwords import (
     trace,
 )
 from gridwords.service import answers
+from gridwords.service.catalogue import Catalogue, Offer
 from gridwords.web import create_app
 
 WORDS = ["cat", "act", "cats"]
@@ -178,7 +179,10 @@ def test_dice_that_are_not_used_get_a_note(run):
 @pytest.mark.parametrize("route", ["command", "api"])
 @pytest.mark.parametrize("how", [{}, {"hints": True}, {"bonus": "1,1=tw", "all_paths": True}])
 def test_a_solve_does_each_thing_once(route, how, run):
-    solver, calls = Solver(game="ruzzle"), Counter()
+    catalogue, calls = (
+        Catalogue([Offer.ready("english", Lexicon.load())], [Game.load("ruzzle")]),
+        Counter(),
+    )
     flags = [
         f"--{name.replace('_', '-')}" + f"={value}" * (value is not True)
         for name, value in how.items()
@@ -194,7 +198,7 @@ def test_a_solve_does_each_thing_once(route, how, run):
             run("solve", "cats", "--game=ruzzle", *flags)
         else:
             fields = {"board": "cats"} | how
-            answers.solve(solver, fields, answers.Allowance(9, True))
+            answers.solve(catalogue, fields, answers.Allowance(9, True))
     finally:
         sys.setprofile(None)
     steps = ["BoardReader.read", "Rules.grid", "NativeEngine.search", "CompiledWords.spell"]

@@ -73,7 +73,7 @@ def test_form(text):
 
 
 @pytest.mark.parametrize(
-    "source", [CATS, ["ca", "ts"], ("c a", "t s"), iter(["ca", "ts"]), list("cats")]
+    "source", [CATS, ["ca", "ts"], ("c a", "t s"), iter(["ca", "ts"]), str(list("cats"))]
 )
 def test_lists(source):
     assert Board(source).rows == CATS

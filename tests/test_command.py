@@ -45,6 +45,8 @@ def test_json_words_and_csv(cats):
         "count": 2,
         "score": 2,
         "complete": True,
+        "version": 2,
+        "list": {"count": 6, "digest": "c6a0cabd857c0814"},
         "words": [{"word": "act", "score": 1, "path": [[0, 1], [0, 0], [1, 0]]}],
     }
     assert cats("solve", "cats", "--format", "words").out == "act\ncat\ncats\nscat\n"

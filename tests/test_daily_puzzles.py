@@ -95,6 +95,8 @@ def test_slurs_go_and_ordinary_words_stay():
 def test_what_lies_inside_an_included_word_is_allowed(common):
     rude = Solver(offensive_words(language_for(None)), "plain", "trie")
     for made in generate(Solver(common), include="class", clean=True, count=20, seed=1):
-        paths = [path for match in rude.solve(made.board, all_paths=True) for path in match.paths]
+        paths = [
+            path for match in rude.solve(made.board.rows, all_paths=True) for path in match.paths
+        ]
         assert paths
         assert set().union(*paths) <= set(made.hidden["class"])

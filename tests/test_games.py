@@ -85,7 +85,7 @@ def test_games_lists_them_all(run):
         game["name"] for game in json.loads(run("games", "--format", "json").out)["games"]
     ] == Game.names()
     assert all(name in run("games").out for name in Game.names())
-    assert len(Game.names()) == 12
+    assert len(Game.names()) == 13
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -96,6 +96,13 @@ def test_version_1_game_file(encoding, write):
     found = solve("qi/et", ["it", "quit", "tie"], game=game)
     assert [(match.word, match.score) for match in found] == [("it", 3), ("quit", 118)]
     assert eval(repr(game)) == game
+
+
+def test_version_4_game_file():
+    assert solve(["a#", "A?"], ["a?", "aa", "#A"], game=SAMPLES / "game-v4.toml").words == [
+        "#A",
+        "a?",
+    ]
 
 
 def test_version_3_game_file():
@@ -119,7 +126,7 @@ def test_version_2_game_file():
     ("text", "cause"),
     [
         ("min_lenght = 3", 'no key "min_lenght". Did you mean "min_length"'),
-        ("version = 4", "newer gridwords"),
+        ("version = 5", "newer gridwords"),
         ("[percent]\n5 = 150", "percent needs letter_values"),
         ("letter_values = {a = 1}\npercent = {5 = 1.5}", "percent for 5 letters must be a whole"),
         ("letter_values = {a = 1}\ntile_values = {q = 1}", "tiles of several letters"),

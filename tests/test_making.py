@@ -247,7 +247,7 @@ def test_version_1_checkpoint(tmp_path):
     assert [board.replace("/", "") for board in boards(best)] == list(saved["best"])
     for text, cause in [
         ("my notes", "not a gridwords checkpoint"),
-        (json.dumps(saved | {"version": 2}), "newer"),
+        (json.dumps(saved | {"version": 3}), "newer"),
         (json.dumps(saved | {"best": {"a": 1}}), "damaged"),
     ]:
         path.write_text(text)

@@ -118,11 +118,7 @@ def test_a_saved_puzzle_is_the_one_that_was_made(run, seed, game, rules):
             "word-blitz"
         )
     assert ask(Lexicon.load(level="common"), "solve", {"board": made}) == opened
-    if json.loads(made).get("leftover") is None:
-        assert opened == made
-    else:
-        assert [entry["word"] for entry in json.loads(opened)["words"]] == ["pikachu"]
-        assert json.loads(opened)["leftover"] == json.loads(made)["leftover"]
+    assert opened == made
 
 
 def test_a_saved_word_search_keeps_its_secret_words_and_its_language(run, write):
@@ -138,7 +134,9 @@ def test_a_saved_puzzle_keeps_a_game_of_your_own(run, write):
     game = write("moves = 4\ndigits = true\n[points]\n3 = 7", "club.toml")
     saved_text = run("solve", "ca/1t", "--game", game, "--format=json").out
     assert run("solve", write(saved_text, "p.json"), "--format=json").out == saved_text
-    from_an_earlier_release = write('{"board": ["ca", "ts"], "game": "club"}', "old.json")
+    from_an_earlier_release = write(
+        '{"board": ["ca", "ts"], "game": "club", "count": 9}', "old.json"
+    )
     assert "--game can name" in run("solve", from_an_earlier_release).err
     assert Board('{"board": ["ca", "ts"], "game": "plain", "unsure": []}').game is None
 

@@ -59,7 +59,10 @@ def test_a_file_that_cannot_be_written_is_refused(name, says, run, write, tmp_pa
 def test_a_failure_leaves_the_old_file(line, status, run, write, tmp_path):
     path = write("old", "out.txt")
     assert run(*line, "--output", path, stdin="cats\ncat\n").status == status
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+    files = {file.name: file.read_text() for file in tmp_path.iterdir()}
+    assert files == {"out.txt": "old"} | (
+        {"out.partial.txt": "cats\t9\t9\n"} if "score" in line else {}
+    )
 
 
 def test_a_search_out_of_time_writes_what_it_has(run, tmp_path):

@@ -40,6 +40,12 @@ def test_a_saved_puzzle_in_a_version_3_pickle():
     assert (board.game.bonus_cells["tw"], board.game.moves, board.included) == (1, 4, ("Cats",))
 
 
+def test_a_made_puzzle_in_a_version_4_pickle():
+    solution = Solver().solve(pickle.loads((SAMPLES / "pickles-v4.pickle").read_bytes())["puzzle"])
+    assert (solution.game, list(solution.hidden)) == (GAME, ["Cats"])
+    assert solution.to_dict()["language"] == "fr"
+
+
 def test_a_new_pickle_names_only_public_classes():
     named = set()
 

@@ -9,7 +9,6 @@ import struct
 import textwrap
 import zlib
 from pathlib import Path
-from types import SimpleNamespace
 
 import drawing
 import numpy as np
@@ -36,6 +35,7 @@ from gridwords.base.deadline import Deadline, OutOfTime
 from gridwords.base.wording import Term
 from gridwords.pictures import Extras, grid, read_picture
 from gridwords.service import Service
+from gridwords.service.catalogue import Catalogue, Offer
 from gridwords.service.refusals import Refusal
 
 pillow_heif.register_heif_opener()
@@ -308,7 +308,8 @@ def test_every_command_takes_a_picture(run, write, plain):
     assert run("read", path) == (0, "P E R S\nL A T G\nS I N E\nT E R S\n", "")
     assert json.loads(run("read", "-", "--format=json", stdin=data).out) == {
         "board": typed(PLAIN),
-        "game": "plain",
+        "game": None,
+        "version": 2,
         "unsure": [],
     }
     for command in (["solve"], ["check", "plate"], ["stats", "--count=50", "--seed=1"]):
@@ -454,7 +455,12 @@ def test_the_timeout_covers_reading(run, write, plain, command):
 
 def test_the_service_gives_up_on_a_slow_picture(plain, monkeypatch):
     monkeypatch.setattr("gridwords.service._PICTURE_SECONDS", 0)
-    service = Service(SimpleNamespace(game=lambda _: gridwords.Game.load("boggle")), timeout=2)
+    service = Service(
+        Catalogue(
+            [Offer.ready("few", gridwords.Lexicon(["cat"]))], [gridwords.Game.load("boggle")]
+        ),
+        timeout=2,
+    )
     with pytest.raises(Refusal, match="the picture was not read in 0 s") as refused:
         service.read_picture(saved(plain), {})
     assert refused.value.status == 422

@@ -14,12 +14,13 @@ from hypothesis import strategies as st
 from gridwords import Board, Game, Lexicon, Solver
 from gridwords.base.deadline import Deadline
 from gridwords.base.extension import native
-from gridwords.board import board_with, layout_of
+from gridwords.board import board_with, statement_of
 from gridwords.boardmaking.dice import Roller
 from gridwords.engines import dfs
 from gridwords.engines.protocol import Wanted
 from gridwords.engines.scoring import ByLength, CellValue, Scoring
 from gridwords.model.geometry import parse_shape
+from gridwords.problem import Statement
 from gridwords.solver import searcher_of
 
 # Each moves a hand-over down to where small boards reach it.
@@ -243,7 +244,7 @@ def test_best_paths_all_paths_and_hints_equal_dfs(strategy, puzzle, seed):
 def test_paths_by_way_of_a_cell_equal_dfs(strategy, puzzle, seed):
     board, lexicon, game = puzzle
     oracle = searcher_of(Solver(lexicon, game, "dfs"))
-    rng, grid = random.Random(seed), oracle.rules.grid(layout_of(board))
+    rng, grid = random.Random(seed), oracle.rules.grid(statement_of(board).layout)
     start, through = (rng.choice([None, *grid.next_cells(())]) for _ in range(2))
 
     def is_wanted(path):
@@ -268,7 +269,7 @@ def test_own_values_and_multipliers_by_length_equal_dfs(strategy, puzzle, seed):
     """The oracle here is every path scored in turn, with no ceiling to stop at."""
     board, lexicon, game = puzzle
     rng, rules = random.Random(seed), searcher_of(Solver(lexicon, game, "dfs")).rules
-    grid = rules.grid(layout_of(board))
+    grid = rules.grid(statement_of(board).layout)
     cells = {
         cell: CellValue(rng.randint(1, 3), rng.randint(1, 3), rng.choice([None, 0, 20]))
         for cell in grid.next_cells(())
@@ -298,7 +299,10 @@ def test_top_words_are_those_of_the_boards_rolled(name, strategy, kernel, common
     rolled = roller.roll(1, 0, 37)
     batch = roller.score_some(rolled, Deadline(None), counts)
     single = Solver(lexicon, name)
-    solutions = [single.solve(board_with(roller.layout(roller.pick(rolled, n)))) for n in range(37)]
+    solutions = [
+        single.solve(board_with(Statement(roller.layout(roller.pick(rolled, n)))))
+        for n in range(37)
+    ]
     expected = Counter(word for solution in solutions for word in solution.words)
     assert {word: count for word, count in zip(lexicon, counts, strict=True) if count} == expected
     assert list(batch.scores) == [solution.score for solution in solutions]

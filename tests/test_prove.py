@@ -22,6 +22,7 @@ from gridwords.base import limits
 from gridwords.base.extension import native
 from gridwords.boardmaking.dice import UTF32
 from gridwords.boardmaking.proof import bound, plan, search
+from gridwords.jobs import checkpoint
 
 SAMPLES = Path(__file__).parent / "samples"
 ALPHABETS = ["ab", "abc", "aqu", "aequ", "αβγ", "aбz", "abcde"]
@@ -213,7 +214,7 @@ def test_a_proof_carries_on_from_its_checkpoint(small, small_result, tmp_path):
         prove(**small, checkpoint=path, progress=stop_soon)
     saved = json.loads(path.read_bytes())
     # Without the boards that `optimize` found first, the list is the proof's own work.
-    path.write_text(json.dumps(saved | {"runs": 0, "later_runs": [], "best": {}}))
+    checkpoint.save(path, saved["search"], checkpoint.Progress(seed=0))
     assert listed(prove(**small, checkpoint=path)) == small_result
     path.write_text(json.dumps(saved))
     resumed = prove(**small, checkpoint=path, progress=lambda *report: reports.append(report))
@@ -270,7 +271,8 @@ def test_prove_command(run):
     assert counts == sorted(counts, reverse=True)
     assert (status, min(counts)) == (0, 12)
     assert f"proved: exactly {len(counts)} boards have 12 words or more" in err
-    assert run(*small, "--min-score=999")[:2] == (0, "Proved: no board has 999 points or more\n")
+    status, out, _ = run(*small, "--min-score=999")
+    assert (status, out.splitlines()[0]) == (0, "Proved: no board has 999 points or more")
 
 
 @pytest.mark.parametrize(

@@ -233,6 +233,7 @@ def test_a_list_with_clues(text, run, write, maker):
     assert plain["hidden"] == list(CLUES)
     clues = {entry["word"]: entry["clue"] for entry in clued.pop("clues")}
     assert "salamander" in clues["newt"]
+    assert [entry["word"] for entry in plain.pop("clues")] == ["otter", "sea lion"]
     assert (clues | {"newt": ""}, clued) == (CLUES, plain)
     pages = [worksheets(generate(maker, include=w, seed=1), clues=True) for w in (text, CLUES)]
     assert pages[0] == pages[1]

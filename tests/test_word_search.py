@@ -225,8 +225,9 @@ def test_further_demands(maker):
     (puzzle,) = generate(
         maker, include="otter", size="9x9", min_words=110, longest=8, seed=1, timeout=120
     )
-    assert len(maker.solve(puzzle.board.rows)) == len(puzzle) >= 110
-    assert (max(map(len, puzzle.words)), list(puzzle.hidden)) == (8, ["otter"])
+    by_chance = maker.solve(puzzle.board.rows)
+    assert len(by_chance) >= 110
+    assert (max(map(len, by_chance.words)), puzzle.words) == (8, ["otter"])
 
 
 @pytest.mark.parametrize(
@@ -390,7 +391,7 @@ def test_the_table_of_a_solved_puzzle(run):
 def test_find_in_any_game(engine):
     solution = solve("ca/ts", ["dog"], find="Cat's,at,cab", engine=engine)
     assert (solution.words, solution.missing, solution.leftover) == (["at", "Cat's"], ["cab"], "")
-    assert solution.to_dict()["near_misses"][0]["needs"] == "b"
+    assert "near_misses" not in solution.to_dict()
     assert (solve("cats", ["cat"]).missing, solution.game) == (None, Game.load("boggle"))
 
 

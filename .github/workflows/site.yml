@@ -1,4 +1,5 @@
-# Publishes the static site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Publishes the static site, once the tests have passed.
+# In the repository's settings, set Pages to deploy from GitHub Actions.
 name: site
 
 on:
@@ -13,7 +14,11 @@ concurrency:
   group: site
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   build:
+    needs: tests
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5

@@ -40,8 +40,8 @@ def site_files(args: Namespace) -> Files:
     games: dict[str, Game] = {}
     for game in map(Game.load, [*args.game, "boggle", *Game.names()]):
         games.setdefault(game.name, game)
-    given = puzzles.read_puzzles(args.puzzles) if args.puzzles else []
     lists = site_lists(args)
+    given = puzzles.read_puzzles(args.puzzles, lists) if args.puzzles else []
     days = puzzles.schedule(given, args.first_day, lists, games)
 
     parts = engine_parts()

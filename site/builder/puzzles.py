@@ -6,19 +6,19 @@ needs neither the maker's list nor the options that narrowed it.
 
 from __future__ import annotations
 
-import contextlib
 import datetime
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from gridwords import Board, Game, Lexicon, Solver
+from gridwords import Board, Game, Lexicon, solve
 from gridwords.base import limits
 from gridwords.base.errors import InputError, blaming
 from gridwords.base.text import read_text
-from gridwords.game import game_with, takes_phrases
+from gridwords.board import statement_of
+from gridwords.game import BOGGLE, is_word_search
+from gridwords.problem.saved import answers_in
 from gridwords.service.answers import MOST_OWN_WORDS, check_size
-from gridwords.wordsearch import is_word_search
 
 from .lists import SiteList
 
@@ -30,9 +30,8 @@ class Puzzle(NamedTuple):
     fields: dict[str, Any]  # what the page needs: see site/browser/contents.js
     game: Game
     language: str | None
+    answers: Mapping[str, bool]  # whether each of its words is rare; none for a word search
     board: Board
-    scores: dict[str, int]  # of each of its words
-    rare: frozenset[str]
 
 
 def _values_in(text: str, name: str) -> Iterator[tuple[str, Any]]:
@@ -49,75 +48,66 @@ def _values_in(text: str, name: str) -> Iterator[tuple[str, Any]]:
         rest = rest[end:].lstrip()
 
 
-def _puzzle(where: str, saved: Any) -> Puzzle:
-    try:
-        game = game_with(saved["game"], saved.get("rules", {}))
-        scores = {match["word"]: match["score"] for match in saved["words"]}
-        rare = frozenset(match["word"] for match in saved["words"] if match.get("rare"))
-        is_whole = saved["complete"] and saved["count"] == len(scores)
-    except (KeyError, TypeError, AttributeError):
-        raise InputError(f"this is not a puzzle with its words. {_ADVICE}") from None
-    board = Board(json.dumps(saved), game=game)
+def _puzzle(where: str, saved: Any, languages: list[str | None]) -> Puzzle:
+    if not (isinstance(saved, dict) and {"game", "count", "words"} <= saved.keys()):
+        raise InputError(f"this is not a puzzle with its words. {_ADVICE}")
+    stated = statement_of(board := Board(saved))
+    game, own, language = stated.game or BOGGLE, stated.own, stated.description.get("language")
     check_size(board.size, game)
     fields = {name: saved[name] for name in ("board", "bonus", "values") if name in saved}
-    if is_word_search(game) and saved.get("hidden"):
-        fields["hidden"], scores = saved["hidden"], {}
-        if len(fields["hidden"]) > MOST_OWN_WORDS:
+    if own.are_all and is_word_search(game):
+        if len(own.listed) > MOST_OWN_WORDS:
             raise InputError(f"a word search may have {MOST_OWN_WORDS} words here")
-    elif not (is_whole and scores):
-        raise InputError(f"the puzzle lacks {'some of its' if scores else 'any'} words. {_ADVICE}")
-    return Puzzle(where, fields, game, saved.get("language"), board, scores, rare)
+        return Puzzle(where, fields | {"hidden": own.listed}, game, language, {}, board)
+    if not (answers := answers_in(saved)):
+        lacking = "any" if answers is not None else "some of its"
+        raise InputError(f"the puzzle lacks {lacking} words. {_ADVICE}")
+    # A file of version 1 does not say its language, so each of the site's is tried.
+    for code in [language] if "version" in saved else languages:
+        if _play_alike([puzzle := Puzzle(where, fields, game, code, answers, board)]):
+            return puzzle
+    cause = "the puzzle's words do not fit its board. If it was made with --language, give that"
+    raise InputError(f"{cause} here too")
 
 
-def read_puzzles(path: str) -> list[Puzzle]:
-    puzzles = []
+def read_puzzles(path: str, lists: list[SiteList]) -> list[Puzzle]:
+    puzzles, languages = [], [one.entry["language"] for one in lists]
     for where, saved in _values_in(read_text(path, limits.BOARD_BYTES).text, path):
         with blaming("puzzles", where):
-            puzzles.append(_puzzle(where, saved))
+            puzzles.append(_puzzle(where, saved, languages))
     if not puzzles:
         raise InputError(f"{path} has no puzzle. {_ADVICE}")
     return puzzles
 
 
-def _play_alike(puzzles: list[Puzzle], language: str | None) -> bool:
-    """Whether one list of all their words gives each puzzle just its own words and scores."""
-    words = {word for puzzle in puzzles for word in puzzle.scores}
-    rare = frozenset[str]().union(*(puzzle.rare for puzzle in puzzles))
-    solvers = {
-        game: Solver(Lexicon(words, language=language, phrases=takes_phrases(game)), game)
-        for game in {puzzle.game for puzzle in puzzles}
-    }
+def _play_alike(puzzles: list[Puzzle]) -> bool:
+    """Whether one list of all their words gives each puzzle just its own."""
+    are_rare = {word: is_rare for one in puzzles for word, is_rare in one.answers.items()}
+    lexicon = Lexicon(are_rare, language=puzzles[0].language, phrases=True)
     return all(
-        {match.word: match.score for match in solvers[one.game].solve(one.board)} == one.scores
-        and rare.intersection(one.scores) == one.rare
+        one.language == puzzles[0].language
+        and {word: are_rare[word] for word in solve(one.board, lexicon).words} == one.answers
         for one in puzzles
     )
 
 
-def _groups(
-    puzzles: list[Puzzle], lists: list[SiteList]
-) -> Iterator[tuple[list[Puzzle], SiteList]]:
-    """Runs of puzzles that can share their words, each with a list in whose spelling they play.
-
-    The puzzles of one `generate` nearly always make one run.
-    """
-    for whole in lists:
-        with contextlib.suppress(InputError):
-            if _play_alike(puzzles, whole.entry["language"]):
-                yield puzzles, whole
-                return
-    if len(puzzles) == 1:
-        cause = "the puzzle's words do not fit its board. If it was made with --language, give that"
-        raise InputError(f"{puzzles[0].where}: {cause} here too")
-    yield from _groups(puzzles[: len(puzzles) // 2], lists)
-    yield from _groups(puzzles[len(puzzles) // 2 :], lists)
+def _groups(puzzles: list[Puzzle]) -> Iterator[list[Puzzle]]:
+    """Runs of puzzles that can share a list. Those of one `generate` nearly always make one run."""
+    if len(puzzles) == 1 or _play_alike(puzzles):
+        yield puzzles
+    else:
+        yield from _groups(puzzles[: len(puzzles) // 2])
+        yield from _groups(puzzles[len(puzzles) // 2 :])
 
 
-def _list_of(puzzles: list[Puzzle], whole: SiteList, name: str) -> SiteList:
-    words = {word for puzzle in puzzles for word in puzzle.scores}
-    required = words.difference(*(puzzle.rare for puzzle in puzzles))
+def _list_of(puzzles: list[Puzzle], wholes: list[SiteList], name: str) -> SiteList:
+    """The list for a run of puzzles. The site's list in their language gives it its definitions."""
+    words = {word for puzzle in puzzles for word in puzzle.answers}
+    required = {word for one in puzzles for word, is_rare in one.answers.items() if not is_rare}
     entry = {"name": name, "title": "Daily puzzle", "count": len(words), "levels": []}
-    entry |= {"language": whole.entry["language"], "drawnFrom": whole.entry["name"]}
+    entry["language"] = language = puzzles[0].language
+    if whole := next((one for one in wholes if one.entry["language"] == language), None):
+        entry["drawnFrom"] = whole.entry["name"]
     files = {}
     for field, some in {"path": words, "required": required}.items():
         if some and (field == "path" or some != words):
@@ -149,10 +139,10 @@ def schedule(
                 cause = f"the puzzle needs the rules of a list with --language {puzzle.language}"
                 raise InputError(f"{puzzle.where}: {cause}")
             puzzle.fields["words"] = (fitting or wholes)[0].entry["name"]
-    if with_words := [puzzle for puzzle in puzzles if puzzle.scores]:
-        for number, (group, whole) in enumerate(_groups(with_words, wholes), 1):
+    if with_words := [puzzle for puzzle in puzzles if puzzle.answers]:
+        for number, group in enumerate(_groups(with_words), 1):
             name = "daily-puzzle" if number == 1 else f"daily-puzzle-{number}"
-            lists.append(_list_of(group, whole, name))
+            lists.append(_list_of(group, wholes, name))
             for puzzle in group:
                 puzzle.fields["words"] = name
     return [

@@ -12,15 +12,27 @@ __all__ = [
     "Answer",
     "Batch",
     "Board",
+    "BoardLike",
+    "Cell",
+    "ClusterLost",
+    "EngineName",
+    "Format",
     "Game",
+    "GameLike",
+    "Goal",
     "Hints",
     "InputError",
+    "Level",
     "Lexicon",
     "Match",
     "NoSuchBoard",
+    "Path",
+    "Reason",
     "SearchTimeout",
     "Solution",
+    "SolutionFormat",
     "Solver",
+    "Sort",
     "Spread",
     "Stats",
     "Strand",
@@ -42,21 +54,24 @@ __all__ = [
 
 TYPE_CHECKING = False  # Type checkers take this for true, and it spares importing `typing`.
 if TYPE_CHECKING:
-    from .base.errors import InputError, NoSuchBoard, SearchTimeout
-    from .board import Board
+    from .base.errors import ClusterLost, InputError, NoSuchBoard, SearchTimeout
+    from .board import Board, BoardLike
     from .boardmaking.generator import generate
-    from .boardmaking.optimizer import optimize
+    from .boardmaking.optimizer import Goal, optimize
     from .boardmaking.proof.prover import prove
     from .boardmaking.stats.report import Stats
     from .boardmaking.stats.spread import Spread
     from .boardmaking.stats.survey import stats
     from .classic import find_all_words_on_a_board
-    from .game import Game
+    from .engines import EngineName
+    from .game import Game, GameLike
     from .lexicon import Lexicon
+    from .lexicon.word_table import Level
+    from .model.geometry import Cell, Path
     from .results.hints import Hints
     from .results.solution import Solution
     from .results.tally import Tally
-    from .results.verdict import Verdict
+    from .results.verdict import Reason, Verdict
     from .results.worksheets import worksheets
     from .shortcuts import score_many, solve, trace
     from .solver import Solver
@@ -64,24 +79,28 @@ if TYPE_CHECKING:
     from .solving.findings import Match
     from .strands_solver import strands
     from .strands_solver.results import Answer, Strand, Strands
+    from .write.formats import Format, SolutionFormat, Sort
 else:
     # A name's module is imported on first use, so that a program waits only for what it needs.
     _NAMES_BY_MODULE = {
-        "base.errors": "InputError NoSuchBoard SearchTimeout",
-        "board": "Board",
+        "base.errors": "ClusterLost InputError NoSuchBoard SearchTimeout",
+        "board": "Board BoardLike",
         "boardmaking.generator": "generate",
-        "boardmaking.optimizer": "optimize",
+        "boardmaking.optimizer": "Goal optimize",
         "boardmaking.proof.prover": "prove",
         "boardmaking.stats.report": "Stats",
         "boardmaking.stats.spread": "Spread",
         "boardmaking.stats.survey": "stats",
         "classic": "find_all_words_on_a_board",
-        "game": "Game",
+        "engines": "EngineName",
+        "game": "Game GameLike",
         "lexicon": "Lexicon",
+        "lexicon.word_table": "Level",
+        "model.geometry": "Cell Path",
         "results.hints": "Hints",
         "results.solution": "Solution",
         "results.tally": "Tally",
-        "results.verdict": "Verdict",
+        "results.verdict": "Reason Verdict",
         "results.worksheets": "worksheets",
         "shortcuts": "score_many solve trace",
         "solver": "Solver",
@@ -89,6 +108,7 @@ else:
         "solving.findings": "Match",
         "strands_solver": "strands",
         "strands_solver.results": "Answer Strand Strands",
+        "write.formats": "Format SolutionFormat Sort",
     }
 
     def __getattr__(name):

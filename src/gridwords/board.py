@@ -8,39 +8,37 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .base import limits
-from .base.arguments import of_type
 from .base.deadline import Deadline
-from .base.errors import InputError, blaming, needing_extra
+from .base.errors import blaming, needing_extra
 from .base.files import as_path, is_picture, name_of, read_bytes
-from .base.wording import Message, Term, quoted
-from .game import Game, GameLike, as_game, game_with, rules_of
-from .model.geometry import Cell, Size, check_cells, parse_size
-from .model.language import language_for
+from .game import BOGGLE, Game, GameLike, as_game, is_word_search
+from .model.geometry import Cell, Size, parse_size
+from .model.language import LITERAL, language_for
 from .model.layout import Layout, write_bonus, write_values
+from .model.own_words import OwnWords
 from .model.played_board import PlayedBoard
 from .model.tile import Tile
-from .read.board_text import BoardReader
-from .read.coordinates import parse_bonus, parse_cell, parse_values
-from .wordsearch import is_word_search
+from .problem import Statement
+from .problem.reading import check_size, read_statement, with_cells
+from .read.coordinates import parse_cell
 
 Bonus = str | Mapping[Cell, str]
 CellValues = str | Mapping[Cell, int] | Sequence[Sequence[int | None]]
 
 
 class Board:
-    """An immutable grid of tiles.
+    """An immutable grid of tiles, with any game and words that came with it.
 
     `source` is text in any form of docs/input.md, a list of rows, or a list of lists of tiles.
     `size` cuts one string of tiles that makes no square. `bonus` is "1,1=dl 2,4=tw", or a mapping
     whose cells count from 0. `values` gives cells points of their own in the same way, or as rows
-    of numbers. `game` only guides the reading: whether "qu" may be one tile, whether digits are
-    tiles, and in a word search whether the text may list its words too. `words` are the board's
-    own: a solver then looks for those words and phrases in place of its list's. Those of `include`
-    count as well as the list's.
+    of numbers. `game` is the game that it is read for, and played as unless another is asked for.
+    `words` are the board's own: a solver then looks for those words and phrases in place of its
+    list's. Those of `include` count as well as the list's.
     """
 
     __module__ = "gridwords"  # Pickles name the class by this public path.
-    __slots__ = ("_layout",)
+    __slots__ = ("_stated",)
 
     def __init__(
         self,
@@ -48,16 +46,26 @@ class Board:
         *,
         size: str | Size | None = None,
         bonus: Bonus | None = None,
-        game: GameLike = "boggle",
+        game: GameLike | None = None,
         values: CellValues | None = None,
         words: str | Iterable[str] | None = None,
         include: str | Iterable[str] | None = None,
     ) -> None:
-        self._layout = layout_of(source, as_game(game), size, bonus, values, "source")
-        if words is not None:
-            self._layout = self._layout._replace(words=_entries("words", words))
-        if include is not None:
-            self._layout = self._layout._replace(included=_entries("include", include))
+        game = None if game is None else as_game(game)
+        stated = with_cells(statement_of(source, game, size=size, name="source"), bonus, values)
+        if game and game != stated.game:  # Saved answers hold only under their own rules.
+            stated = stated._replace(game=game, answers=None)
+        self._stated = stated
+        if words is not None or include is not None:
+            listed = self.words if words is None else self._entries("words", words)
+            more = self.included if include is None else self._entries("include", include)
+            self._stated = stated._replace(own=_own_words(listed, more), answers=None)
+
+    def _entries(self, name: str, given: str | Iterable[str]) -> tuple[str, ...]:
+        from .read.phrases import tidy_entries
+
+        language = language_for(LITERAL if self.game and self.game.literal else None)
+        return tuple(tidy_entries(name, given, language))
 
     @classmethod
     def load(
@@ -66,7 +74,7 @@ class Board:
         *,
         size: str | Size | None = None,
         bonus: Bonus | None = None,
-        game: GameLike = "boggle",
+        game: GameLike | None = None,
         encoding: str | None = None,
         values: CellValues | None = None,
         timeout: float | None = None,
@@ -75,18 +83,14 @@ class Board:
 
         A picture that is not read in `timeout` seconds raises SearchTimeout.
         """
-        from .base.text import decode
+        path, game = as_path("path", path), None if game is None else as_game(game)
+        stated = statement_in_file(path, game, BOGGLE, size, encoding, Deadline(timeout))
+        with blaming("path", name_of(path)):
+            return cls(board_with(stated), bonus=bonus, game=game, values=values)
 
-        path, game = as_path("path", path), as_game(game)
-        deadline = Deadline(timeout)
-        data, name = read_bytes(path, limits.BOARD_BYTES), name_of(path)
-        text = None if is_picture(data) else decode(data, name, encoding)
-        with blaming("path", name):
-            source = text.text if text else board_in_picture(data, game, deadline)
-            del data
-            board = cls(source, size=size, bonus=bonus, game=game, values=values)
-        board._layout = board._layout.noting(*text.notes if text else ())
-        return board
+    @property
+    def _layout(self) -> Layout:
+        return self._stated.layout
 
     @property
     def size(self) -> Size:
@@ -111,18 +115,19 @@ class Board:
     @property
     def words(self) -> tuple[str, ...]:
         """The board's own words, such as those that a word search lists beside its grid."""
-        return self._layout.words
+        own = self._stated.own
+        return own.listed if own.are_all else ()
 
     @property
     def included(self) -> tuple[str, ...]:
         """Words that count here even if the list lacks them, such as a saved puzzle's theme."""
-        return self._layout.included
+        own = self._stated.own
+        return own.secret if own.are_all else own.entries
 
     @property
     def game(self) -> Game | None:
-        """The game that a saved puzzle names, or None for any other board."""
-        rules: Mapping[str, Any] = self._layout.rules
-        return Game(**rules) if rules else None
+        """The game that it was given, saved with, made for or solved as. Otherwise None."""
+        return self._stated.game
 
     @property
     def unsure(self) -> tuple[Cell, ...]:
@@ -160,8 +165,9 @@ class Board:
             arguments.append(f"words={list(self.words)!r}")
         if self.included:
             arguments.append(f"include={list(self.included)!r}")
-        if any(map(str.isnumeric, text)):
-            arguments.append("game='plain'")
+        if self.game not in (None, BOGGLE) or any(map(str.isnumeric, text)):
+            game = self.game or as_game("plain")
+            arguments.append(f"game={game!r}".replace(f"Game.load({game.name!r})", repr(game.name)))
         return f"Board({', '.join(arguments)})"
 
     def __eq__(self, other: object) -> bool:
@@ -175,19 +181,30 @@ class Board:
 
     def __getstate__(self) -> dict[str, Any]:
         """Plain values under a version, so that a pickle outlives the private types."""
+        from .problem.saved import short_form
+
         specials = {mark: tuple(tile) for mark, tile in self._layout.specials.items()}
         fields = (*self.size, self._layout.cells, specials, tuple(map(str, self.notes)))
-        names = ("bonus", "words", "unsure", "values", "included", "rules", "language")
-        more = {name: getattr(self._layout, name) for name in names}
-        return {"version": 3, "layout": fields, **more}
+        facts = {name: getattr(self._layout, name) for name in _FACTS}
+        return {"version": 4, "layout": fields, **facts, "stated": short_form(self._stated)}
 
     def __setstate__(self, state: Any) -> None:
+        from .problem import saved
+
         if isinstance(state, tuple):  # version 1: see old_pickles.py
             state = {"layout": state[1]["_layout"][:5], "bonus": state[1]["_bonus"]}
         rows, columns, cells, specials, notes = state["layout"]
         tiles = {mark: Tile(*fields) for mark, fields in specials.items()}
-        more = {name: value for name, value in state.items() if name in Layout._fields}
-        self._layout = Layout(rows, columns, cells, tiles, notes, **more)
+        facts = {name: state[name] for name in _FACTS if name in state}
+        layout = Layout(rows, columns, cells, tiles, notes, **facts)
+        if fields := state.get("stated"):
+            game = saved.game_in(fields, None, BOGGLE)
+            self._stated = saved.statement_in(fields, layout, game, game or BOGGLE)
+        else:  # Up to version 3, each fact has a key of its own.
+            game = Game(**state["rules"]) if state.get("rules") else None
+            own = _own_words(state.get("words", ()), state.get("included", ()))
+            language = {"language": state["language"]} if state.get("language") else None
+            self._stated = Statement(layout, game, own, language)
 
     def _repr_svg_(self) -> str | None:
         from .write.svg import draw_board
@@ -198,81 +215,57 @@ class Board:
 
 
 BoardLike = Board | str | Iterable[Any]
+_FACTS = "bonus", "unsure", "values"  # what a pickle holds of a layout, besides its tiles
 
 
-def layout_of(
+def _own_words(words: tuple[str, ...], included: tuple[str, ...]) -> OwnWords:
+    return OwnWords(words, included, are_all=True) if words else OwnWords(included)
+
+
+def statement_of(
     source: BoardLike,
     game: Game | None = None,
+    usual_game: Game = BOGGLE,
     size: str | Size | None = None,
-    bonus: Bonus | None = None,
-    values: CellValues | None = None,
     name: str = "board",
-) -> Layout:
-    """The layout of a Board, or of anything that makes one. `name` is `source`'s argument."""
+) -> Statement:
+    """What a Board says, or anything that makes one. `name` is `source`'s argument.
+
+    Its tiles are read for `game`, or else for the game that it names, or else for the usual one.
+    """
     wanted = None if size is None else parse_size(size)
-    extras: dict[str, object] = {}
     if isinstance(source, Board):
-        layout = source._layout
+        stated = source._stated
     else:
-        game = game or as_game("boggle")
-        reader = _reader_for(game, wanted)
         with blaming(name):
-            layout, extras = reader.read(source, name), reader.extras
-            if "board" in extras:
-                layout = _as_saved(layout, extras, game)
-    if wanted and wanted != layout.size:
-        raise InputError(
-            "the board is {}x{}, but the size given is {}x{}".format(*layout.size, *wanted),
-            argument=name,
-        )
-    if given := bonus or extras.get("bonus"):
-        check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, " with bonus cells")
-        with blaming("bonus"):
-            layout = layout._replace(bonus=parse_bonus(given, layout.size))
-    if given := values or extras.get("values"):
-        check_cells(len(layout.cells), limits.CELLS_FOR_EVERY_PATH, " with values")
-        with blaming("values"):
-            layout = layout._replace(values=parse_values(given, layout.size))
-    return layout
+            stated = read_statement(source, game, usual_game, wanted, name)
+    check_size(stated, wanted, name)
+    return stated
 
 
-def _entries(name: str, given: Any) -> tuple[str, ...]:
-    from .read.phrases import tidy_entries
+def statement_in_file(
+    path: str,
+    game: Game | None,
+    usual_game: Game,
+    size: str | Size | None,
+    encoding: str | None,
+    deadline: Deadline,
+) -> Statement:
+    from .base.text import decode
 
-    return tuple(tidy_entries(name, given, language_for(None)))
-
-
-def _as_saved(layout: Layout, fields: Mapping[str, Any], game: Game) -> Layout:
-    """The board with the game and the words that its JSON names. `game` is the reader's."""
-    name, changed, code = fields.get("game"), fields.get("rules") or {}, fields.get("language")
-    of_type("rules", changed, dict, "an object")
-    # `gridwords read` says "plain" when it was given no game, and only a result has a count.
-    if isinstance(name, str) and (name != "plain" or "count" in fields):
-        if name in Game.names() or changed:
-            saved = game_with(name, changed)
-            layout = layout._replace(rules=rules_of(saved))
-            game = game if is_word_search(game) else saved
-        elif name not in (game.name, "strands"):
-            cause = f"the board was saved from the game {quoted(name)}, whose file "
-            layout = layout.noting(Message(cause, Term("game"), " can name"))
-    hidden, secret = (_entries(key, fields.get(key) or ()) for key in ("hidden", "secret"))
-    if is_word_search(game) or "leftover" in fields:
-        return layout._replace(words=hidden, included=secret, language=language_for(code).code)
-    return layout._replace(included=hidden)
+    data, name = read_bytes(path, limits.BOARD_BYTES), name_of(path)
+    text = None if is_picture(data) else decode(data, name, encoding)
+    with blaming("path", name):
+        source = text.text if text else board_in_picture(data, game or usual_game, deadline)
+        del data
+        stated = statement_of(source, game, usual_game, size, "source")
+    return stated._replace(layout=stated.layout.noting(*text.notes if text else ()))
 
 
-def _reader_for(game: Game, size: Size | None) -> BoardReader:
-    if not is_word_search(game):
-        return BoardReader(size, game.qu, game.digits)
-    from .wordsearch.puzzle_file import PuzzleReader
-
-    return PuzzleReader(size, game.qu, game.digits)
-
-
-def board_with(layout: Layout) -> Board:
-    """The Board round a layout that has been read already."""
+def board_with(stated: Statement) -> Board:
+    """The Board round a statement that has been read already."""
     board = Board.__new__(Board)
-    board._layout = layout
+    board._stated = stated
     return board
 
 
@@ -283,4 +276,5 @@ def board_in_picture(
     with needing_extra("pictures", "a picture needs OpenCV and Pillow"):
         from .pictures import Extras, read_picture
     extras = Extras(is_word_search(game), any(map(is_word_search, other_games)), other_games)
-    return board_with(read_picture(data, game, extras, deadline))
+    layout, words = read_picture(data, game, extras, deadline)
+    return board_with(Statement(layout, own=_own_words(tuple(words), ())))

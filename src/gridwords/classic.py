@@ -130,9 +130,9 @@ def _row(index: int) -> str:
 
 def _board_grid(board: Board, moves: Moves, words: Iterable[str]) -> Grid:
     """The grid of a Board, with its holes, blanks and special tiles."""
-    from .board import layout_of
+    from .board import statement_of
 
-    layout = layout_of(board)
+    layout = statement_of(board).layout
     meanings = {mark: Meaning(*tile[:3]) for mark, tile in layout.tiles().items()}
     if BLANK in meanings:
         all_strings("words", words := list(words))

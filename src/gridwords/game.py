@@ -46,6 +46,7 @@ class Game:
     # These two say how a round is played, and change no board's words.
     seconds: int = field(default=0, compare=False)
     strikes_shared_words: bool = field(default=False, compare=False)
+    literal: bool = False
 
     def __post_init__(self) -> None:
         for key, kind, wanted in _KINDS:
@@ -152,8 +153,8 @@ def game_with(name: str, changed: Mapping[str, Any]) -> Game:
     return _base_of(name).replace(**changed) if changed else _base_of(name)
 
 
-def takes_phrases(game: Game) -> bool:
-    """Whether "sea lion" and "T-rex" are words, spelled without their spaces and punctuation."""
+def is_word_search(game: Game) -> bool:
+    """Whether words run in straight lines. "sea lion" is then a word, spelled without its space."""
     return game.moves == "line"
 
 
@@ -181,6 +182,7 @@ _KINDS: list[tuple[str, Any, str]] = [
     ("values_language", str, "text"),
     ("bonus_cells", Mapping, "a table of bonuses and counts"),
     ("strikes_shared_words", bool, "true or false"),
+    ("literal", bool, "true or false"),
 ]
 _MOST_SECONDS = 24 * 60 * 60
 _KNOWN = frozenset(Game.names())
@@ -244,6 +246,7 @@ def _known_game(name: str) -> Game:
     return Game(name, **rules)
 
 
+BOGGLE = _known_game("boggle")
 GameLike = Game | str | os.PathLike[str]
 
 

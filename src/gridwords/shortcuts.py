@@ -5,69 +5,83 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .base.arguments import DefaultText, of_type
+from .base.arguments import of_type, resolve_threads
 from .base.deadline import Deadline
-from .board import BoardLike, board_with, layout_of
-from .game import GameLike, as_game, takes_phrases
-from .lexicon import Lexicon, WordsLike, as_lexicon
+from .board import BoardLike, statement_of
+from .engines import EngineName, resolve_engine
+from .game import BOGGLE, GameLike, as_game, is_word_search
+from .lexicon import Lexicon, WordsLike, as_lexicon, table_of
 from .model.geometry import Path, Size
+from .model.language import LITERAL
+from .problem.posing import Options, pose
 from .results.solution import Solution
-from .solver import Solver, searcher_of
+from .solver import Solver
+from .solver.finding import finished, solution_for
 from .solving.batch_scorer import Batch
+from .solving.searcher import Searcher
 
-_SAVED_OR_BOGGLE = DefaultText("boggle")
 
-
-def _solver(words: WordsLike, game: GameLike, engine: str = "auto") -> Solver:
-    game = as_game(game)
-    return Solver(as_lexicon("words", words, takes_phrases(game)), game, engine)
+def _options(game: GameLike | None, engine: str) -> Options:
+    game = None if game is None else as_game(game)
+    return Options(resolve_engine(engine), resolve_threads(None), game)
 
 
 def solve(
     board: BoardLike,
     words: WordsLike = None,
     *,
-    game: GameLike = _SAVED_OR_BOGGLE,
-    engine: str = "auto",
+    game: GameLike | None = None,
+    engine: EngineName = "auto",
     timeout: float | None = None,
     find: str | Iterable[str] | None = None,
 ) -> Solution:
     """Every word on a board. For many boards, make one Solver and keep it.
 
-    A saved puzzle is played as the game that it names, unless `game` is given.
+    A board that has a game or words of its own, as a saved puzzle does, is played with those unless
+    others are given. Any other is played as Boggle, with the bundled list.
     """
-    if game is _SAVED_OR_BOGGLE:
-        board = board_with(layout_of(board))
-        game = board.game or game
-    return _solver(words, game, engine).solve(board, timeout=timeout, find=find)
+    options = _options(game, engine)._replace(find=find)
+    stated = statement_of(board, options.game)
+    if words is not None:
+        lexicon = as_lexicon("words", words, options.game_for(stated))
+        is_bare = lexicon is not words
+        options = options._replace(lexicon=lexicon, is_bare_list=is_bare, is_for_this_board=is_bare)
+    problem = pose(stated, options)
+    deadline = Deadline(timeout)
+    return finished(solution_for(problem, deadline), deadline)
 
 
 def score_many(
     boards: Iterable[Any],
     words: WordsLike = None,
     *,
-    game: GameLike = "boggle",
+    game: GameLike | None = None,
     size: str | Size | None = None,
     timeout: float | None = None,
 ) -> Batch:
     """Each board's count of words and score."""
-    return _solver(words, game).score_many(boards, size, timeout=timeout)
+    game = None if game is None else as_game(game)
+    lexicon = None if words is None else as_lexicon("words", words, game or BOGGLE)
+    return Solver(lexicon, game).score_many(boards, size, timeout=timeout)
 
 
 def trace(
     board: BoardLike,
     word: str,
     *,
-    game: GameLike = "boggle",
+    game: GameLike | None = None,
     language: str | None = None,
-    engine: str = "auto",
+    engine: EngineName = "auto",
     timeout: float | None = None,
 ) -> Path | None:
     """A path that spells the word, or None. It needs no word list, and has no minimum length."""
     of_type("word", word, str, "text")
-    deadline = Deadline(timeout)
-    lexicon = Lexicon([word], language=language, phrases=takes_phrases(as_game(game)))
-    searcher = searcher_of(Solver(lexicon, game, engine))
-    layout = layout_of(board, searcher.game)
-    match = searcher.trace(word.strip(), layout, deadline) if len(searcher.table) else None
+    deadline, options = Deadline(timeout), _options(game, engine)
+    stated = statement_of(board, options.game)
+    game = options.game_for(stated)
+    is_literal = game.literal and not stated.word_list
+    language = language or (LITERAL if is_literal else stated.description.get("language"))
+    table = table_of(Lexicon([word], language=language, phrases=is_word_search(game)))
+    searcher = Searcher(table, game, options.engine, options.threads)
+    match = searcher.trace(table.words()[0], stated.layout, deadline) if len(table) else None
     return match.path if match else None

@@ -1,4 +1,7 @@
-"""What the fuzzer feeds. A target takes any bytes, and may raise nothing but InputError."""
+"""What the fuzzer feeds. A target takes any bytes, and may raise nothing but InputError.
+
+It returns whether its input got past the reader, so that a test can tell that some do.
+"""
 
 import contextlib
 import random
@@ -12,10 +15,14 @@ from gridwords.lexicon.sources import open_compiled
 from gridwords.read.word_list import read_words
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "list-v1.gwl").read_bytes()
-SOLVERS = [Solver(["cat", "quit", "é1"], game) for game in ("boggle", "plain", "word-search")]
+SOLVERS = [
+    Solver(["cat", "quit", "é1"], game)
+    for game in ("boggle", "plain", "word-search", "word-search-ii")
+]
 
 
 def board(data):
+    is_solved = False
     for solver in SOLVERS:
         try:
             read = Board(decode(data, "fuzz").text, game=solver.game)
@@ -25,8 +32,12 @@ def board(data):
         again = Board(read.rows, game=solver.game)
         assert again.rows == read.rows
         solution = solver.solve(again)
+        with contextlib.suppress(InputError):  # Its own words or its list may be refused.
+            solver.solve(read).format("json")
         for format in ("table", "json", "svg")[: 3 if read.size[0] * read.size[1] <= 10_000 else 2]:
             solution.format(format, paths=True)
+        is_solved = True
+    return is_solved
 
 
 def words(data):
@@ -34,8 +45,9 @@ def words(data):
         read_words(data, "fuzz.txt", phrases=True)
         lexicon = Lexicon(read_words(data, "fuzz.csv")[0], language="de")
     except InputError:
-        return
+        return False
     assert all(word in lexicon for word in lexicon)
+    return len(lexicon) > 0
 
 
 def compiled_list(seed):
@@ -48,12 +60,16 @@ def compiled_list(seed):
         data[rng.randrange(len(data))] ^= rng.choice([1 << rng.randrange(8), rng.randrange(256)])
     data[12:16] = zlib.crc32(data[16:]).to_bytes(4, "little")
     forged = bytes(data)
-    with contextlib.suppress(InputError, SearchTimeout):
+    try:
         solver = Solver(lexicon_with(open_compiled(forged, "fuzz")), "ruzzle")
+    except InputError:
+        return False
+    with contextlib.suppress(InputError, SearchTimeout):
         for text in ("cafe/oкот/e?fu", "???/???/???"):
             solver.solve(text, timeout=1, all_paths="a" in text).format("table")
             solver.score_many([text, "cafe"], timeout=1)
         solver.check("cafe", "café", timeout=1)
+    return True
 
 
 TARGETS = {
@@ -65,6 +81,8 @@ TARGETS = {
             b"cat dog\ncatx\ndogy\tcat\n",
             b"2 2\nQu A\nT [a|b]",
             b'b = [["c","a"],["t",""]];',
+            b'board = [["c","a"],["t","s"]], words = ["cat"]',
+            b"char b[2][2] = {{'C','A'},{'T','S'}};\ndictionary[] = {CAT}",
             b"Title:\nc,a\nde-,\n",
             b'{"board":"cats","bonus":[{"cell":[0,0],"kind":"dl"}]}',
             "┌───┐\n│ A │\n└───┘".encode("utf-16"),

@@ -1,6 +1,7 @@
 """The site installs, works offline, and changes to a new version whole."""
 
 import json
+import time
 
 import pytest
 from driving import BOARD, PUZZLE, STRANDS, expect_totals, paste_on_the_board, start, word
@@ -59,7 +60,9 @@ def test_everything_can_be_kept_in_advance(visitor, host):
     install(visitor, SMALL)
     visitor.click("#open-settings")
     visitor.get_by_role("button", name="Keep everything for offline use, 1").click()
+    deadline = time.monotonic() + 300
     while not visitor.locator("#keep-all").is_disabled():
+        assert time.monotonic() < deadline, "the parts were never all kept"
         visitor.evaluate("document.getElementById('open-settings').click()")
         visitor.wait_for_timeout(200)
     go_offline(visitor, host)

@@ -12,14 +12,6 @@ from .errors import InputError, WrongType
 from .wording import Term, quoted
 
 
-class DefaultText(str):
-    """A default value that can be told from the same text given by the caller."""
-
-
-class DefaultNumber(int):
-    """A default value that can be told from the same number given by the caller."""
-
-
 def of_type(name: str, value: object, kind: Any, wanted: str) -> None:
     if not isinstance(value, kind):
         got = "None" if value is None else type(value).__name__

@@ -54,6 +54,14 @@ class SearchTimeout(TimeoutError):
         self.partial = partial
 
 
+class ClusterLost(ConnectionError):
+    """A cluster failed in mid-job. `partial` is what the call would have returned, so far."""
+
+    def __init__(self, message: str, partial: Any = None) -> None:
+        super().__init__(message)
+        self.partial = partial
+
+
 class NoSuchBoard(Exception):
     """`generate` found no board that meets its demands. The message names the one that failed."""
 

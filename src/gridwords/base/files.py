@@ -10,6 +10,7 @@ import sys
 import time
 import zlib
 from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
 from typing import Any
 
 from .arguments import of_type
@@ -18,6 +19,8 @@ from .errors import InputError, SearchTimeout
 FilePath = str | os.PathLike[str]
 
 STEP = 1 << 20
+PRIVATE = 0o600  # the mode of a file that only its owner may read
+_output: ContextVar[str | None] = ContextVar("output", default=None)
 _MOST_COMPRESSION = 100  # word lists and boards pack 3 to 6 times
 _PICTURE = rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|\0...ftyp|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0"
 
@@ -64,10 +67,28 @@ class File:
 
 
 @contextlib.contextmanager
+def reserved(output: str) -> Iterator[None]:
+    """Keeps a file for a command's result. Within the block, it may be neither read nor written."""
+    token = _output.set(os.path.realpath(output))
+    try:
+        yield
+    finally:
+        _output.reset(token)
+
+
+def _check_is_not_output(file: Any) -> None:
+    with contextlib.suppress(OSError):  # The output is new, or the stream is no real file.
+        if (output := _output.get()) and os.path.samestat(os.fstat(file.fileno()), os.stat(output)):
+            name = os.path.basename(output)
+            raise InputError(f"{name} is one of the files to read. Name another to write")
+
+
+@contextlib.contextmanager
 def opened(path: FilePath) -> Iterator[File]:
     """Opens a file, or standard input for "-". Any OSError in the block is blamed on that file."""
     try:
         with contextlib.nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+            _check_is_not_output(file)
             yield File(path, file)
     except SearchTimeout:  # It is an OSError too, but the file is not to blame.
         raise
@@ -92,17 +113,28 @@ def _replace(temporary: str, target: str) -> None:
     return os.replace(temporary, target)
 
 
-def write_whole(path: FilePath, parts: Iterable[bytes | memoryview]) -> None:
-    """Writes a temporary file and renames it, so that the target is never half written."""
+def write_whole(
+    path: FilePath, parts: Iterable[bytes | memoryview], mode: int | None = None
+) -> None:
+    """Writes a temporary file and renames it, so that the target is never half written.
+
+    Unless a `mode` is given, the file keeps the mode and the owner of the one that it replaces.
+    """
     target = os.path.realpath(path)
     if os.path.exists(target) and not os.path.isfile(target):
         raise InputError(f"cannot write {os.fspath(path)}: it is not a regular file")
+    if target == _output.get():
+        raise InputError(f"{os.fspath(path)} is named for two purposes. Name another to write")
+    earlier = os.stat(target) if mode is None and os.path.exists(target) else None
     temporary = f"{target}.{os.urandom(6).hex()}.tmp"
+    at_first = PRIVATE if earlier else 0o666 if mode is None else mode
     try:
-        with open(temporary, "xb") as file:
+        with open(temporary, "xb", opener=lambda name, how: os.open(name, how, at_first)) as file:
             file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
+        if earlier:
+            _copy_access(earlier, temporary)
         _replace(temporary, target)
     except OSError as error:
         reason = str(error.strerror).lower()
@@ -110,3 +142,13 @@ def write_whole(path: FilePath, parts: Iterable[bytes | memoryview]) -> None:
     finally:
         with contextlib.suppress(OSError):
             os.unlink(temporary)
+
+
+def _copy_access(earlier: os.stat_result, path: str) -> None:
+    # Some systems have no owners, and some disks no modes. Only root may give a file away.
+    for owner in (earlier.st_uid, -1):
+        with contextlib.suppress(OSError, AttributeError):
+            os.chown(path, owner, earlier.st_gid)
+    is_same_group = os.stat(path).st_gid == earlier.st_gid
+    with contextlib.suppress(OSError):
+        os.chmod(path, earlier.st_mode & (0o777 if is_same_group else 0o707))

@@ -8,6 +8,7 @@ the best, which is why this beats the same number of separate annealers.
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -32,11 +33,13 @@ class Run(NamedTuple):
 
     seed: int
     number: int
+    most_steps: int | None = None  # This repeats a run that was stopped after so many.
 
 
 class Outcome(NamedTuple):
     best: dict[str, int]
-    finished: bool
+    steps: int  # Scoring the first boards counts as one.
+    finished: bool = False
 
 
 def _steps(cells: int, run: int) -> int:
@@ -52,7 +55,7 @@ class Annealing(Job[Run, Outcome]):
         super().__init__(solver, pattern, goal)
         self.roller, self.pattern = Roller(solver, pattern.shape, "".join(pattern.choices)), pattern
         self.goal = goal
-        self.live: dict[int, dict[str, int]] = {}  # the best so far of this process's runs
+        self.live: dict[int, Outcome] = {}  # how far this process's runs have come
         # Common letters are tried more often, but less so than they occur.
         counts = self.roller.letters
         most = max(counts.values())
@@ -61,19 +64,28 @@ class Annealing(Job[Run, Outcome]):
 
     def run(self, task: Run, deadline: Deadline) -> Outcome:
         seen: dict[str, int] = {}
-        finished = False
+        taken = 0
         with contextlib.suppress(OutOfTime):
-            self._anneal(task, seen, deadline)
-            finished = True
+            for taken, _ in enumerate(self._anneal(task, seen, deadline), 1):
+                if taken % 64 == 2:
+                    self.live[task.number] = Outcome(self.pattern.ranked(seen, MOST_KEPT), taken)
+                if taken == task.most_steps:
+                    break
         self.live.pop(task.number, None)
-        return Outcome(self.pattern.ranked(seen, MOST_KEPT), finished)
+        return Outcome(
+            self.pattern.ranked(seen, MOST_KEPT), taken, taken == self.steps_in(task.number)
+        )
+
+    def steps_in(self, run: int) -> int:
+        return 1 + _steps(len(self.pattern.free or self.roller.shape.open_cells), run)
 
     def values(self, boards: list[str], deadline: Deadline) -> list[int]:
         self.check(deadline)
         return self.roller.values(boards, self.goal, deadline)
 
-    def _anneal(self, task: Run, seen: dict[str, int], deadline: Deadline) -> None:
-        random = Random(derive_seed(*task))
+    def _anneal(self, task: Run, seen: dict[str, int], deadline: Deadline) -> Iterator[None]:
+        """Adds the good boards to `seen`, and yields after each step."""
+        random = Random(derive_seed(task.seed, task.number))
         chance, roller, cells = random.random, self.roller, self.roller.shape.open_cells
         free = self.pattern.free or cells
         rolled = roller.roll(random.getrandbits(64), 0, _BOARDS, real_dice=False)
@@ -81,6 +93,7 @@ class Annealing(Job[Run, Outcome]):
         values = self.values(boards, deadline)
         seen.update(zip(boards, values, strict=True))
         steps, floor = _steps(len(free), task.number), 0
+        yield
 
         for step in range(steps):
             heat = _HOT / len(cells) * (_COLD / _HOT) ** (step / steps)
@@ -97,10 +110,11 @@ class Annealing(Job[Run, Outcome]):
                 for worse, better in zip(ranked[:_CULLED], reversed(ranked), strict=False):
                     boards[worse], values[worse] = boards[better], values[better]
             if len(seen) > 2 * MOST_KEPT or step % 64 == 0:
-                self.live[task.number] = best = self.pattern.ranked(seen, MOST_KEPT)
+                best = self.pattern.ranked(seen, MOST_KEPT)
                 seen.clear()
                 seen.update(best)
                 floor = min(best.values()) if len(best) == MOST_KEPT else 0
+            yield
 
     def _fitted(self, board: str, random: Random) -> str:
         """The board with one of its cell's choices in place of each letter that is not one."""

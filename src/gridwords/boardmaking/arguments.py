@@ -11,7 +11,10 @@ from ..base.errors import InputError, blaming
 from ..game import Game
 from ..model.figures import FIGURES, draw_figure
 from ..model.geometry import Shape, Size, parse_shape
-from ..solver import Solver
+from ..model.layout import Layout
+from ..results.solution import Solution
+from ..solver import Solver, problem_of
+from ..solver.finding import solution_for
 
 
 def native_solver(solver: Solver | None) -> Solver:
@@ -25,6 +28,10 @@ def native_solver(solver: Solver | None) -> Solver:
 def on_one_thread(solver: Solver) -> Solver:
     """A copy of the solver for a job's tasks, which are spread over the threads already."""
     return Solver(solver.lexicon, solver.game, threads=1)
+
+
+def solved(solver: Solver, layout: Layout) -> Solution:
+    return solution_for(problem_of(solver, layout))
 
 
 def figure_named(shape: object) -> str | None:

@@ -11,15 +11,17 @@ from ..base.deadline import Deadline
 from ..base.errors import InputError, NoSuchBoard
 from ..base.wording import Message, Term, quoted
 from ..model.geometry import Shape
+from ..model.layout import Layout
 from ..model.tile import HOLE
 from ..read.phrases import LONGEST
 from ..solver import Solver, searcher_of
 from ..solving.findings import Findings
 from .demands import Judge, Judgement
-from .dice import UTF32, Roller
+from .dice import UTF32, AddBonus, Roller, usual_bonuses, with_bonuses
 from .word_placement import lay_words
 
 _CELLS_TO_ROLL = 1 << 19  # After rolling so many, it searches instead.
+_CELLS_WITH_BONUSES = 1 << 14  # Such boards are scored far more slowly.
 _ROLLS_TO_JUDGE = 100
 _MUTANTS = 16  # scored together at each step of a search
 
@@ -35,11 +37,19 @@ class BoardSearch:
         self._judge, self._demands, self.included = judge, judge.demands, included
         self._roller, self._room = Roller(solver, shape), shape.longest_path(solver.game.moves)
         self.notes = () if included else self._roller.notes
+        self._bonuses = usual_bonuses(solver.game, shape)
+        self._add_bonus: AddBonus | None = None  # for the board that is being made
         self._included_marks = list(map(self._checked_marks, included))
 
     def make(self, seed: int, deadline: Deadline) -> Findings:
+        """The words of a new board, which has its bonus cells already if its score matters."""
+        is_scored = self._bonuses and self._demands.need_scores
+        self._add_bonus = functools.partial(self.with_bonus, seed) if is_scored else None
         rolled = None if self.included else self._roll(seed, deadline)
         return self._search(Random(seed), deadline) if rolled is None else rolled
+
+    def with_bonus(self, seed: int, layout: Layout) -> Layout:
+        return with_bonuses(self._bonuses, seed, layout) if self._bonuses else layout
 
     def _marks(self, word: str) -> str:
         """The word as a mark for each cell. Where Q is the Qu tile, "q" stands for Qu."""
@@ -72,15 +82,17 @@ class BoardSearch:
         return words
 
     def _judged(self, cells: str, deadline: Deadline) -> Judgement:
-        return self._judge.judge(self._roller.layout(cells, self.notes), deadline, self.included)
+        layout = self._roller.layout(cells, self.notes)
+        layout = self._add_bonus(layout) if self._add_bonus else layout
+        return self._judge.judge(layout, deadline, self.included)
 
     def _roll(self, seed: int, deadline: Deadline) -> Findings | None:
         """The first fair roll that will do, if one comes soon."""
         roller, first, judged = self._roller, 0, 0
-        while first * roller.cells < _CELLS_TO_ROLL:
+        while first * roller.cells < (_CELLS_WITH_BONUSES if self._add_bonus else _CELLS_TO_ROLL):
             count = min(first + 1, max(1, _CELLS_TO_ROLL // 16 // roller.cells))
             boards = roller.roll(seed, first, count)
-            batch = roller.score(boards, deadline)
+            batch = roller.score(boards, deadline, self._add_bonus)
             for index, totals in enumerate(zip(batch.counts, batch.scores, strict=True)):
                 if self._judge.weigh(self._demands.of_totals(*totals)):
                     continue
@@ -135,7 +147,7 @@ class BoardSearch:
         while idle_steps < 100 + 10 * len(free):
             deadline.check()
             boards = ["".join([face for _, face in candidate]) for candidate in candidates]
-            batch = self._roller.score("".join(boards).encode(UTF32), deadline)
+            batch = self._roller.score("".join(boards).encode(UTF32), deadline, self._add_bonus)
             unmet = map(self._demands.of_totals, batch.counts, batch.scores)
             gaps = list(map(self._judge.weigh, unmet))
             index = gaps.index(gap := min(gaps))

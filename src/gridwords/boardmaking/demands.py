@@ -31,11 +31,16 @@ class Demands:
     longest: int = 0
     every_cell: bool = False
     clean: bool = False
+    max_score: int | None = None
 
     def __post_init__(self) -> None:
-        for name in ("min_words", "max_words", "min_score", "longest"):
-            if name != "max_words" or self.max_words is not None:
+        for name in ("min_words", "max_words", "min_score", "max_score", "longest"):
+            if not name.startswith("max") or getattr(self, name) is not None:
                 whole_number(name, getattr(self, name))
+
+    @property
+    def need_scores(self) -> bool:
+        return bool(self.min_score) or self.max_score is not None
 
     def term(self, name: str) -> Term:
         return Term(name, getattr(self, name))
@@ -50,12 +55,17 @@ class Demands:
             unmet[self.term("max_words")] = 1 - self.max_words / count + excess / 1000
         if score < self.min_score:
             unmet[self.term("min_score")] = 1 - score / self.min_score
+        if self.max_score is not None and score > self.max_score:
+            unmet[self.term("max_score")] = (
+                1 - self.max_score / score + (score - self.max_score) / 1e6
+            )
         return unmet
 
     def refuse_the_impossible(self, word_lengths: Sequence[int]) -> None:
         """Raises NoSuchBoard if no board could meet the demands."""
-        if self.max_words is not None and self.min_words > self.max_words:
-            raise NoSuchBoard(Message(self.term("min_words"), " is above ", self.term("max_words")))
+        for least, most in (("min_words", "max_words"), ("min_score", "max_score")):
+            if getattr(self, most) is not None and getattr(self, least) > getattr(self, most):
+                raise NoSuchBoard(Message(self.term(least), " is above ", self.term(most)))
         if self.min_words > len(word_lengths):
             raise NoSuchBoard(Message(self.term("min_words"), " is more words than the list has"))
         if self.longest and self.longest > max(word_lengths, default=0):
@@ -74,8 +84,8 @@ class Judge:
         self.nearest: Unmet = {}  # the best board's so far, for the message if none will do
         self.lengths = searcher.table.compiled("making boards").lengths
         rude = offensive_words(searcher.table.language) if demands.clean else []
-        self._only = functools.lru_cache(1)(searcher.only)
-        self._offences = searcher.only(rude) if rude else None
+        self._only = functools.lru_cache(1)(searcher.for_words)
+        self._offences = searcher.for_words(rude) if rude else None
 
     def weigh(self, unmet: Unmet) -> float:
         """How far a board is from all the demands together: 0 if it meets them."""
@@ -87,7 +97,7 @@ class Judge:
     def judge(self, layout: Layout, deadline: Deadline, included: Sequence[str] = ()) -> Judgement:
         demands, findings = self.demands, _search(self._searcher, layout, deadline)
         numbers = findings.found.numbers
-        unmet = demands.of_totals(len(numbers), sum(findings.scores) if demands.min_score else 0)
+        unmet = demands.of_totals(len(numbers), sum(findings.scores) if demands.need_scores else 0)
         culprits: list[Cell] = []
         if demands.longest:
             longest = max(map(self.lengths.__getitem__, numbers), default=0)

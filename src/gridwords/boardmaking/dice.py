@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from array import array
+from collections.abc import Callable, Sequence
 from random import Random
 
 from ..base.deadline import Deadline, OutOfTime
 from ..base.extension import native
 from ..base.wording import counted
 from ..game import Game
-from ..model.geometry import Cell, Shape, parse_shape
+from ..model.geometry import Shape, parse_shape
+from ..model.language import LITERAL
 from ..model.layout import Layout, Marker
 from ..model.tile import HOLE, parse_tile
 from ..solver import Solver, scorer_of, searcher_of
@@ -19,13 +21,15 @@ from ..solving.searcher import Searcher, letter_counts
 _FACES = 10_000  # on the one die that stands for how often the list has each letter
 UTF32 = "utf-32-le"
 
+AddBonus = Callable[[Layout], Layout]
+
 
 def _why_not_the_dice(searcher: Searcher, shape: Shape) -> str | None:
     game, table, cells = searcher.game, searcher.table, len(shape.open_cells)
     if len(game.dice) != cells:
         return f"it has {len(game.dice):,}, and the board has {counted(cells, 'cell')}"
     if game.name in Game.names() and game.dice == Game.load(game.name).dice:
-        if table.language.code not in (None, "en") or "e" not in table.alphabet:
+        if table.language.code not in (None, "en", LITERAL) or "e" not in table.alphabet:
             return "they are for English"
         if shape != parse_shape(game.shapes[0]):
             return f"they are for {game.shapes[0]} boards"
@@ -70,8 +74,8 @@ class Roller:
     def pick(self, boards: bytes, index: int) -> str:
         return boards[4 * self.cells * index : 4 * self.cells * (index + 1)].decode(UTF32)
 
-    def score(self, boards: bytes, deadline: Deadline) -> Batch:
-        batch = self.score_some(boards, deadline)
+    def score(self, boards: bytes, deadline: Deadline, add_bonus: AddBonus | None = None) -> Batch:
+        batch = self.score_some(boards, deadline, add_bonus=add_bonus)
         if 4 * self.cells * len(batch) < len(boards):
             raise OutOfTime
         return batch
@@ -84,37 +88,41 @@ class Roller:
         return (batch.scores if goal == "score" else batch.counts).tolist()
 
     def score_some(
-        self, boards: bytes, deadline: Deadline, by_word: array[int] | None = None
+        self,
+        boards: bytes,
+        deadline: Deadline,
+        by_word: array[int] | None = None,
+        add_bonus: AddBonus | None = None,
     ) -> Batch:
         """Scores as many boards as time allows. `by_word` counts the boards with each word."""
         batch = unscored(len(boards) // (4 * self.cells))
-        if not self._is_usual:
-            self._score_one_by_one(boards, batch, deadline, by_word)
-        elif self.scorer.packed(boards, 4, self._tiles, self.shape[:2], batch, deadline, by_word):
-            return batch
-        return scored_part(batch)
-
-    def _score_one_by_one(
-        self, boards: bytes, into: Batch, deadline: Deadline, by_word: array[int] | None
-    ) -> None:
-        """The slow way, for dice with faces that make a word's score depend on its path."""
-        for index in range(len(into)):
-            findings = self._searcher.search(self.layout(self.pick(boards, index)), deadline)
+        if self._is_usual and not add_bonus:
+            self.scorer.packed(boards, 4, self._tiles, self.shape[:2], batch, deadline, by_word)
+            return scored_part(batch)
+        # With bonus cells or with some dice's faces, a word's score depends on its path.
+        for index in range(len(batch)):
+            layout = self.layout(self.pick(boards, index))
+            findings = self._searcher.search(add_bonus(layout) if add_bonus else layout, deadline)
             if not (findings.found.complete and deadline.left()):
-                return
-            into.counts[index], into.scores[index] = len(findings.scores), sum(findings.scores)
+                break
+            batch.counts[index], batch.scores[index] = len(findings.scores), sum(findings.scores)
             if by_word:
                 for number in findings.found.numbers:
                     by_word[number] += 1
+        return scored_part(batch)
 
     def layout(self, cells: str, notes: tuple[str, ...] = ()) -> Layout:
         return self.marker.layout(self.shape[:2], cells).noting(*notes)
 
 
-def roll_bonus(game: Game, layout: Layout, seed: int) -> dict[Cell, str]:
-    """Bonus cells at random, as thick on this board as on the game's usual one."""
+def usual_bonuses(game: Game, shape: Shape) -> list[str]:
+    """The kind of each bonus cell, for as many of them on this shape as on the game's usual one."""
+    scale = len(shape.open_cells) / len(parse_shape(game.shapes[0]).open_cells)
+    return [kind for kind, count in game.bonus_cells.items() for _ in range(round(count * scale))]
+
+
+def with_bonuses(kinds: Sequence[str], seed: int | str, layout: Layout) -> Layout:
+    """The board with bonus cells of these kinds, at random."""
     cells = [divmod(at, layout.columns) for at, mark in enumerate(layout.cells) if mark != HOLE]
-    scale = len(cells) / len(parse_shape(game.shapes[0]).open_cells)
-    kinds = [kind for kind, count in game.bonus_cells.items() for _ in range(round(count * scale))]
     Random(seed).shuffle(cells)
-    return dict(sorted(zip(cells, kinds, strict=False)))
+    return layout._replace(bonus=dict(sorted(zip(cells, kinds, strict=False))))

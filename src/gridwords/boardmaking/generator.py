@@ -9,32 +9,31 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from ..base.arguments import DefaultNumber, whole_number
+from ..base.arguments import whole_number
 from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import Faults, InputError, NoSuchBoard, SearchTimeout
 from ..base.wording import Message, Term, counted
-from ..board import board_with
+from ..game import is_word_search
 from ..lexicon import lexicon_with, table_of
 from ..lexicon.building import rebuilt
-from ..model.geometry import Size
+from ..model.geometry import DIRECTIONS, Size
 from ..model.language import is_right_to_left, language_for
 from ..model.layout import Layout
-from ..results.solution import Solution, findings_of, puzzle_of
-from ..solver import Solver, searcher_of, solution_for
-from ..wordsearch import is_word_search
+from ..model.own_words import OwnWords
+from ..problem import Statement
+from ..problem.posing import pose
+from ..results.solution import Solution
+from ..solver import Solver, options_of, searcher_of
+from ..solver.finding import solution_for
 from ..wordsearch.maker import Background, Outline, WordSearchMaker, parse_directions
-from ..wordsearch.puzzle import OwnWords
 from .arguments import derive_seed, figure_named, native_solver, resolve_seed, shape_for
 from .board_search import BoardSearch
 from .demands import Demands, Judge, Unmet
-from .dice import roll_bonus
 from .own_words import WordPlan
 from .themes.theme import Themes
 
 _SECONDS_A_BOARD = 10.0
 _FIGURE_SIZE = 15, 15  # Below this size, a heart or a star does not look like one.
-
-_ONE_FOR_EACH_THEME = DefaultNumber(1)
 
 Words = str | Iterable[str]
 Listed = Words | os.PathLike[str]  # The words may be a dict, whose values are their clues.
@@ -63,7 +62,7 @@ class Order:
 
     @staticmethod
     def from_options(options: Mapping[str, Any]) -> Order:
-        """The order in a command's options or a request's fields, which may have others too."""
+        """The order in some arguments, options or fields, which may have others too."""
         demands = Demands(**{name: options[name] for name in vars(Demands()) if name in options})
         names = vars(Order(demands)).keys() & options.keys()
         return Order(demands, **{name: options[name] for name in names})
@@ -72,7 +71,7 @@ class Order:
 def generate(
     solver: Solver | None = None,
     *,
-    count: int = _ONE_FOR_EACH_THEME,
+    count: int | None = None,
     size: str | Size | None = None,
     shape: str | None = None,
     seed: int | None = None,
@@ -89,8 +88,9 @@ def generate(
     secret: Words = (),
     message: str = "",
     pick: int | None = None,
+    max_score: int | None = None,
 ) -> list[Solution]:
-    """`count` new boards that meet the demands, each as its solution.
+    """New boards that meet the demands, each as its solution: one, or `count` of them.
 
     `longest` asks for a word at least that long; `every_cell`, that each cell be in some word;
     `clean`, that no offensive word can be traced; `include`, for these very words, which count
@@ -107,15 +107,12 @@ def generate(
     Raises NoSuchBoard when `timeout` seconds do not suffice: by default, ten for each board. If
     some boards were made, it is a SearchTimeout too, and has them.
     """
-    demands = Demands(min_words, max_words, min_score, longest, every_cell, clean)
-    how = None if count is _ONE_FOR_EACH_THEME else count, size, shape, seed, timeout
-    order = Order(demands, *how, include, themes, directions, secret, message, pick)
-    made: list[Solution] = []
-    try:
-        made.extend(make_boards(solver, order))
-    except TooFewBoards as error:
-        error.partial = made
-        raise
+    order = Order.from_options(locals())
+    made, stop = gathered(make_boards(solver, order))
+    if isinstance(stop, TooFewBoards):
+        stop.partial = made
+    if stop:
+        raise stop
     return made
 
 
@@ -156,6 +153,16 @@ def make_boards(
     yield from _all_or_faults(board, count, plan) if plan.is_table else map(board, range(count))
 
 
+def gathered(boards: Iterable[Solution]) -> tuple[list[Solution], BaseException | None]:
+    """All the boards, or those that were finished before the time limit or Ctrl-C that is given."""
+    made: list[Solution] = []
+    try:
+        made.extend(boards)
+    except (TooFewBoards, KeyboardInterrupt) as stop:
+        return made, stop
+    return made, None
+
+
 def _all_or_faults(
     board: Callable[[int], Solution], count: int, plan: WordPlan
 ) -> Iterator[Solution]:
@@ -165,7 +172,7 @@ def _all_or_faults(
         try:
             if theme.words:
                 made.append(board(number))
-        except TooFewBoards:
+        except (TooFewBoards, KeyboardInterrupt):
             if plan.faults:
                 break
             yield from made
@@ -242,19 +249,19 @@ class _Generator:
 
         def make(seed: int, deadline: Deadline) -> Solution:
             findings = search.make(seed, deadline)
-            if not (listed or self._game.bonus_cells or self._required is not self._solver):
-                return Solution(findings)
-            # Bonus cells only ever raise the score, so the demands are still met.
-            bonus = roll_bonus(self._game, findings.layout, seed)
-            layout = findings.layout._replace(bonus=bonus, included=tuple(listed))
-            solution = solution_for(self._given, board_with(layout), Deadline(None))
-            # The board itself does not keep the words, so another list finds only its own on it.
-            findings_of(solution).layout = layout._replace(included=())
-            if puzzle := puzzle_of(solution):
-                puzzle.words = words
-            return solution
+            if listed or self._game.bonus_cells or self._required is not self._solver:
+                return self._solution(search.with_bonus(seed, findings.layout), words)
+            return Solution(
+                Statement(findings.layout, self._game, words, self._given.lexicon), findings
+            )
 
         return make
+
+    def _solution(self, layout: Layout, words: OwnWords) -> Solution:
+        """Solves a new board just as it will be solved when it is opened again."""
+        lexicon = self._given.lexicon
+        options = options_of(self._given)._replace(lexicon=lexicon, is_bare_list=False)
+        return solution_for(pose(Statement(layout, self._game, words), options), is_to_play=True)
 
     @functools.cached_property
     def _background(self) -> Background:
@@ -269,6 +276,8 @@ class _Generator:
             planted = table_of(self._required.lexicon).spell([chosen])
         is_mirrored = is_right_to_left("".join(words.entries))
         steps = self._directions.mirrored if is_mirrored else self._directions.steps
+        names = tuple(name for name, step in DIRECTIONS.items() if step in steps)
+        words = words._replace(are_all=True, directions=names if names != (*DIRECTIONS,) else ())
         how = steps, demands.clean, self._outline
         maker = WordSearchMaker(self._background, words, planted, *how)
 
@@ -276,7 +285,7 @@ class _Generator:
             def shortfall(layout: Layout) -> float:
                 return sum(self.judge.judge(layout, deadline).unmet.values())
 
-            puzzle = maker.make(seed, deadline, shortfall if self._is_judged else None)
-            return Solution(puzzle.findings, puzzle)
+            layout = maker.make(seed, deadline, shortfall if self._is_judged else None)
+            return self._solution(layout, words)
 
         return make

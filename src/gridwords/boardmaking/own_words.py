@@ -8,13 +8,12 @@ from typing import Any
 from ..base.arguments import of_type, whole_number
 from ..base.errors import InputError, NoSuchBoard
 from ..base.wording import Message, Term, counted, quoted
-from ..lexicon import glossary_of
 from ..lexicon.offensive import offensive_words
 from ..model.language import language_for
+from ..model.own_words import OwnWords
 from ..model.tile import clusters
 from ..read.phrases import tidy_entries
 from ..solver import Solver
-from ..wordsearch.puzzle import OwnWords
 from .themes import as_themes, clued_words
 from .themes.theme import Clued, Theme
 
@@ -42,7 +41,6 @@ class WordPlan:
             checked = (self._checked("themes", theme.words) for theme in given.themes)
             self.themes = [Theme("", words) for words in checked if words]
         of_type("message", message, str, "text")
-        self._glossary = glossary_of(solver.lexicon) if self.included or self.themes else None
 
     @property
     def words(self) -> list[str]:
@@ -125,8 +123,9 @@ class WordPlan:
         keys = self._language.keys_of(listed)
         secret = [word for word in self.secret if self._language.key(word) not in keys]
         given = self.included | theme.words
-        clues = {key: given[word] for word, key in zip(listed, keys, strict=True) if given[word]}
-        return OwnWords(listed, secret, self._message, True, theme.title, clues, self._glossary)
+        clues = {word: given[word] for word in listed if given[word]}
+        own = OwnWords(tuple(listed), tuple(secret), is_made=True)
+        return own._replace(message=self._message, title=theme.title, clues=clues)
 
     def _picked(self, words: list[str], seed: int) -> list[str]:
         """As many as are to be picked, in the order that they had."""

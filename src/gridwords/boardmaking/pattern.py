@@ -9,7 +9,7 @@ from ..base import limits
 from ..base.arguments import refuse_with
 from ..base.errors import InputError, blaming
 from ..base.wording import Term, quoted
-from ..board import BoardLike, layout_of
+from ..board import BoardLike, statement_of
 from ..model.geometry import Shape, Size, check_cells
 from ..model.tile import HOLE, Tile
 from ..solver import Solver, searcher_of
@@ -53,7 +53,10 @@ def pattern_for(
     if cells is None:
         return Pattern(shape_for(solver.game, size, shape))
     refuse_with(Term("cells"), shape=shape)
-    layout, rules = layout_of(cells, solver.game, size, name="cells"), searcher_of(solver).rules
+    layout, rules = (
+        statement_of(cells, solver.game, size=size, name="cells").layout,
+        searcher_of(solver).rules,
+    )
     with blaming("cells"):
         check_cells(len(layout.cells), limits.CELLS_TO_MAKE, " for making boards")
         if layout.bonus or layout.values or not layout.cells.strip(HOLE):

@@ -11,14 +11,14 @@ from ..base.errors import InputError
 from ..base.files import FilePath, as_path
 from ..jobs import checkpoint
 from ..lexicon import Lexicon, table_of
-from ..lexicon.word_table import WordTable
+from ..lexicon.word_table import Level, WordTable
 from ..model.language import plain_forms
 from ..model.tile import JOINERS
 from ..solver import Solver
 from .pattern import Pattern
 
 # The start of the digest of the bundled list at each level, as gridwords 0.1 cleaned it.
-_CLEAN_IN_VERSION_0_1 = {
+_CLEAN_IN_VERSION_0_1: dict[str, Level] = {
     "6abc5ae6ef94651d": "common",
     "fa28a28b14ae65e9": "standard",
     "eef6c45c23340a47": "all",
@@ -47,7 +47,9 @@ class SavedSearch:
         self, theirs: dict[str, Any], saved: checkpoint.Progress, table: WordTable, pattern: Pattern
     ) -> None:
         ours, stored_list = self.settings, theirs.get("word list")
-        if stored_list != ours["word list"] and _is_earlier_digest(stored_list, table):
+        may_be_from_0_1 = saved.version == 1 and "plan" not in theirs  # It had no proofs.
+        is_other = stored_list != ours["word list"]
+        if is_other and may_be_from_0_1 and _is_earlier_digest(stored_list, table):
             self.is_of_an_older_list, theirs["word list"] = True, ours["word list"]
             saved.best = {plain_forms(cells): value for cells, value in saved.best.items()}
         if different := [key for key in ours if theirs.get(key) != ours[key]]:
@@ -82,13 +84,14 @@ def _describe(solver: Solver, pattern: Pattern, goal: str) -> dict[str, Any]:
         "points_per_extra_letter": game.points_per_extra_letter,
         "letter_values": dict(game.letter_values),
     }
-    # A checkpoint has the rules of version 2 of the game file only where a game uses them.
+    # A checkpoint has the rules of later versions of the game file only where a game uses them.
     later = {
         "percent": [list(pair) for pair in game.percent.items()],
         "length_in_tiles": game.length_in_tiles,
         "tile_values": dict(game.tile_values),
         "long_tile_extra": game.long_tile_extra,
         "either_or_value": game.either_or_value,
+        "literal": game.literal,
     }
     rules |= {key: rule for key, rule in later.items() if rule}
     return {

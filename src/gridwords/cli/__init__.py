@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from ..base import extension
 from ..base.arguments import one_of
-from ..base.errors import Faults, InputError, NoSuchBoard, SearchTimeout
+from ..base.errors import ClusterLost, Faults, InputError, NoSuchBoard, SearchTimeout
 from ..base.version import __version__
 from .console import Exit, columns, open_streams, say, show
 
@@ -109,7 +109,7 @@ def _run(arguments: Sequence[str], on_loaded: Callable[[], None]) -> int:
     from .output import format_for, run_into_file
 
     args.format = args.format or format_for(args.output, args.formats)
-    return run_into_file(command.run, args, is_stream=name in ("score", "generate"))
+    return run_into_file(command.run, args)
 
 
 def main(
@@ -127,5 +127,9 @@ def main(
     except (InputError, NoSuchBoard, OSError) as error:
         for fault in error.faults if isinstance(error, Faults) else [error]:
             say(fault)
-        kinds = {SearchTimeout: Exit.OUT_OF_TIME, NoSuchBoard: Exit.NO}
+        kinds = {
+            SearchTimeout: Exit.OUT_OF_TIME,
+            ClusterLost: Exit.OUT_OF_TIME,
+            NoSuchBoard: Exit.NO,
+        }
         return int(next((kinds[kind] for kind in kinds if isinstance(error, kind)), Exit.BAD_INPUT))

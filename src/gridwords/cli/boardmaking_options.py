@@ -12,14 +12,14 @@ from ..base import extension
 from ..base.delimited import as_csv
 from ..boardmaking.arguments import shape_for
 from ..boardmaking.optimizer import GOALS
-from ..game import Game, takes_phrases
+from ..game import Game, is_word_search
 from ..jobs.cluster import connected
-from ..model.geometry import Shape
-from ..results.solution import Solution, findings_of
+from ..results.solution import Solution, findings_of, write_solution
 from ..solver import Solver
-from ..write.formats import BOARDS_HEADER
+from ..write.formats import BOARDS_HEADER, Listing
+from ..write.json_fields import Fields
 from ..write.tables import headline
-from ..write.terminal import as_text
+from ..write.terminal import PLAIN, as_text
 from . import options
 from .console import note, say, screen, show
 
@@ -51,12 +51,15 @@ def add_best_board_options(parser: ArgumentParser) -> None:
     options.add_format(parser, ("table", "words", "json", "csv"))
 
 
-def show_boards(boards: Iterable[Solution], format: str, heading: str) -> None:
-    """Prints boards, best first. A table draws the first, and lists them all under `heading`."""
+def show_boards(boards: Iterable[Solution], format: str, heading: str, facts: Fields) -> None:
+    """Prints boards, best first. A table draws the first, and lists them all under `heading`.
+
+    Each line of JSON has the `facts` too.
+    """
     count, before = 0, BOARDS_HEADER if format == "csv" else ""
     for count, board in enumerate(boards, 1):
         if format != "table":
-            line = one_line(board, format)
+            line = one_line(board, format, facts)
         else:
             line = f"{board.score:9,}{len(board):9,}  {board.board}\n"
             if count == 1:
@@ -68,14 +71,12 @@ def show_boards(boards: Iterable[Solution], format: str, heading: str) -> None:
         show(f"{heading}\n" if format == "table" else before)
 
 
-def solver_and_shape(args: Namespace, game: Game) -> tuple[Solver, Shape]:
+def solver_from(args: Namespace, game: Game | None = None) -> Solver:
     extension.require("making boards")
-    shape = shape_for(game, args.size, args.shape)
-    solver = options.solver_from(
-        args, game, takes_phrases(game) and any(map(vars(args).get, ("include", "themes")))
-    )
-    options.note_setup(solver)
-    return solver, shape
+    game = game or options.options_from(args).game_for()
+    shape_for(game, args.size, args.shape)  # A bad shape is refused before a list is compiled.
+    hides_words = is_word_search(game) and any(map(vars(args).get, ("include", "themes")))
+    return options.solver_from(args, game, hides_words)
 
 
 def tell_seed(args: Namespace, seed: int) -> None:
@@ -95,9 +96,9 @@ def executor_from(args: Namespace) -> contextlib.AbstractContextManager[Executor
     return connected(args.scheduler)
 
 
-def one_line(solution: Solution, format: str) -> str:
+def one_line(solution: Solution, format: str, facts: Fields) -> str:
     """A board on one line, in the format "words", "csv" or "json"."""
     if format == "json":
-        return solution.format("json")
+        return write_solution(solution, "json", PLAIN, Listing(), facts)
     board = str(solution.board)
     return f"{board}\n" if format == "words" else as_csv([(board, len(solution), solution.score)])

@@ -5,8 +5,10 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from ..base.arguments import refuse_with
+from ..base.deadline import Deadline
 from ..base.wording import Term
 from ..results.verdict import write_verdict
+from ..solver.checking import check
 from ..write.formats import FORMATS
 from . import options
 from .console import Exit, screen, show
@@ -30,11 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> Exit:
     if args.format == "words":
         refuse_with(Term("format", "words"), all_paths=args.all_paths)
-    board = options.with_words_to_find(options.board_from(args, options.game_from(args)), args)
-    solver = options.solver_from(args, options.game_from(args, board.game), bool(board.words))
-    options.note_setup(solver, board)
-    verdict = solver.check(
-        board, args.word, args.path, timeout=args.timeout, all_paths=args.all_paths
-    )
+    options.note_setup(problem := options.problem_from(args, options.board_from(args)))
+    verdict = check(problem, args.word, args.path, Deadline(args.timeout), args.all_paths)
     show(write_verdict(verdict, args.format, screen()))
     return Exit.DONE if verdict else Exit.NO

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from argparse import ArgumentParser, Namespace
 
 from ..base import extension
-from ..base.errors import InputError
+from ..base.files import reserved
 from ..base.wording import counted, printable
 from . import options
 from .console import Exit, note, show
@@ -26,9 +25,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> Exit:
     extension.require("compiling a list")
     args.words = [*args.files, *args.words]
-    if os.path.realpath(args.output) in map(os.path.realpath, args.words + args.exclude):
-        raise InputError(f"{args.output} is one of the lists to read. Name another file to write")
-    lexicon = options.lexicon_from(args)
+    with reserved(args.output):
+        lexicon = options.lexicon_from(args)
     note(lexicon.notes)
     lexicon.save(args.output)
     show(f"Wrote {counted(len(lexicon), 'word')} to {printable(args.output)}\n")

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..base.arguments import refuse_with, whole_number
 from ..base.errors import Faults, InputError
 from ..base.wording import Message, Term
-from ..boardmaking.generator import Order, make_boards
+from ..boardmaking.generator import Order, gathered, make_boards
 from ..boardmaking.themes import read_themes
 from ..boardmaking.themes.theme import Themes
-from ..game import Game
-from ..results.solution import Solution, findings_of, puzzle_of
-from ..wordsearch import is_word_search
+from ..game import Game, is_word_search
+from ..results.solution import Solution, findings_of, puzzle_of, write_solution
 from ..wordsearch.clues import clues_for
 from ..wordsearch.key_table import clue_lines, key_table, table_to_play
 from ..write.formats import BOARDS_HEADER, SHEET_FORMATS, SOLUTION_FORMATS, Listing, write_words
-from ..write.json_fields import as_json
 from ..write.tables import headline, title_line
-from ..write.terminal import as_text
+from ..write.terminal import PLAIN, as_text
 from . import boardmaking_options, options, printing_options
 from .console import Exit, note, screen, show
 
@@ -50,6 +47,7 @@ def configure(parser: ArgumentParser) -> None:
     group.add_argument(
         "--min-score", type=int, default=0, metavar="N", help="at least this many points"
     )
+    group.add_argument("--max-score", type=int, metavar="N", help="at most this many points")
     group.add_argument(
         "--longest", type=int, default=0, metavar="N", help="some word at least this long"
     )
@@ -89,18 +87,19 @@ def _table(solution: Solution, answers: bool, clues: dict[str, str]) -> str:
 
 
 def _json(solution: Solution, title: str, clues: dict[str, str]) -> str:
-    line = solution.format("json", title=solution.title or title)
-    listed = [{"word": word, "clue": clue} for word, clue in clues.items()]
-    return as_json(json.loads(line) | {"clues": listed}) if clues else line
+    listed = {"clues": [{"word": word, "clue": clue} for word, clue in clues.items()]}
+    listing = Listing(title=solution.title or title)
+    return write_solution(solution, "json", PLAIN, listing, listed if clues else {})
 
 
 def _with_clues(solutions: Iterable[Solution]) -> Iterator[tuple[Solution, dict[str, str]]]:
     """Each board with its clues. None is given until all are known to have theirs."""
-    made = list(solutions)
-    boards = [puzzle_of(solution) or findings_of(solution) for solution in made]
-    all_clues, faults = clues_for(boards, note)
+    made, stop = gathered(solutions)
+    all_clues, faults = clues_for([puzzle_of(one) or findings_of(one) for one in made], note)
     Faults.raise_any(faults)
-    return zip(made, all_clues, strict=True)
+    yield from zip(made, all_clues, strict=True)
+    if stop:
+        raise stop
 
 
 def _themes_from(args: Namespace, game: Game) -> Themes:
@@ -123,7 +122,7 @@ def run(args: Namespace) -> Exit:
         boardmaking_options.tell_seed(args, seed)
 
     whole_number("count", 1 if args.count is None else args.count, 1)
-    game, given_clues = options.game_from(args), dict[str, str]()
+    game, given_clues = options.options_from(args).game_for(), dict[str, str]()
     words = options.entries_from(args, "include", given_clues)
     include = {word: given_clues.get(word, "") for word in words}
     themes, secret = _themes_from(args, game), options.entries_from(args, "secret")
@@ -137,7 +136,7 @@ def run(args: Namespace) -> Exit:
             cause = " has no room for bonus cells, so these boards have none. JSON has them"
             note([Message(Term("format", args.format), cause)])
             game = game.replace(bonus_cells={})
-    solutions = make_boards(boardmaking_options.solver_and_shape(args, game)[0], order, on_start)
+    solutions = make_boards(boardmaking_options.solver_from(args, game), order, on_start)
     if args.format in SHEET_FORMATS:
         printing_options.show_sheets(solutions, args)
         return Exit.DONE
@@ -150,7 +149,7 @@ def run(args: Namespace) -> Exit:
         elif args.format == "json":
             text = _json(solution, args.title, clues)
         else:
-            text = boardmaking_options.one_line(solution, args.format)
+            text = boardmaking_options.one_line(solution, args.format, {})
         if not show(before + text):
             break
         before = "\n" if args.format == "table" else ""

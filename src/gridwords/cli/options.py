@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 from typing import Any
 
 from ..base import extension
+from ..base.arguments import resolve_threads
 from ..base.deadline import Deadline
 from ..base.errors import InputError
-from ..base.wording import Message, Term
-from ..board import Board, layout_of
-from ..engines import ENGINES
-from ..game import Game, takes_phrases
-from ..lexicon import Lexicon
-from ..lexicon.sources import has_default_source
+from ..board import statement_in_file, statement_of
+from ..engines import ENGINES, resolve_engine
+from ..game import BOGGLE, Game, is_word_search
+from ..lexicon import Lexicon, load_list
+from ..lexicon.sources import ENGLISH, has_default_source
 from ..lexicon.word_table import LEVELS
 from ..model.geometry import MOVES
 from ..model.language import language_for
+from ..problem import Problem, Statement
+from ..problem.posing import Options, pose
+from ..problem.reading import with_cells
 from ..solver import Solver, searcher_of
 from .console import note, progress_bar
 
@@ -42,11 +47,15 @@ def add_rows(parser: ArgumentParser) -> None:
     add_size(parser)
 
 
-def add_board(parser: ArgumentParser) -> None:
-    add_rows(parser)
+def add_cells(parser: ArgumentParser) -> None:
     add_repeated(parser, "--bonus", "CELLS", 'bonus cells, counted from 1: "1,1=dl 2,4=tw"')
     about = 'cells\' own values: "1,1=5 2,4=20", or one for each cell'
     add_repeated(parser, "--values", "CELLS", about)
+
+
+def add_board(parser: ArgumentParser) -> None:
+    add_rows(parser)
+    add_cells(parser)
     add_entries(parser, "--find", "look for these words and phrases, and no others")
     parser.add_argument(
         "--all-paths", action="store_true", help="list every path of a word, up to 1,000"
@@ -75,7 +84,7 @@ def add_words(parser: ArgumentParser, many_languages: bool = False, required: bo
         help="which spellings are the same letters: fr, de, es, ...",
     )
     about = "how obscure the bundled words may be (default: all)"
-    group.add_argument("--level", choices=LEVELS, default="all", help=about)
+    group.add_argument("--level", choices=LEVELS, help=about)
     add_repeated(group, "--exclude", "FILE", "leave out the words in this file")
     if required:
         about = "the words to find; the rest are rare bonus words"
@@ -88,7 +97,7 @@ def add_words(parser: ArgumentParser, many_languages: bool = False, required: bo
 
 def add_solver(parser: ArgumentParser, engine: bool = True, timeout: bool = True) -> None:
     group = parser.add_argument_group("game")
-    about = 'see "gridwords games" (default: a saved puzzle\'s, or else boggle)'
+    about = 'see "gridwords games" (default: the board\'s own, or else boggle)'
     group.add_argument("--game", metavar="NAME|FILE", help=about)
     group.add_argument("--moves", choices=MOVES, help="four neighbours, eight, or straight lines")
     group.add_argument("--min-length", type=int, metavar="N", help="the shortest word that counts")
@@ -104,43 +113,66 @@ def add_solver(parser: ArgumentParser, engine: bool = True, timeout: bool = True
         )
 
 
-def game_from(args: Namespace, saved: Game | None = None) -> Game:
-    """The game that was asked for, or else the one that a saved puzzle names, or else Boggle."""
-    game, given = Game.load(args.game or "boggle") if args.game or not saved else saved, vars(args)
-    changes = {rule: given[rule] for rule in ("moves", "min_length") if given[rule] is not None}
-    return game.replace(**changes) if changes else game
+def options_from(args: Namespace) -> Options:
+    """The options that were given, and no defaults, since those must not override a board's own."""
+    given = vars(args)
+    return Options(
+        resolve_engine(args.engine),
+        resolve_threads(args.threads),
+        Game.load(args.game) if args.game else None,
+        {rule: given[rule] for rule in ("moves", "min_length") if given[rule] is not None},
+        list_options=_list_options(args),
+        is_for_this_board=True,
+    )
 
 
-def lexicon_from(args: Namespace, phrases: bool = False) -> Lexicon:
+def _list_options(args: Namespace) -> dict[str, Any]:
+    names = "words", "language", "level", "exclude", "clean", "encoding", "required"
+    given = {name: value for name in names if (value := getattr(args, name))}
+    return given | {"proper_nouns": False} if args.no_proper_nouns else given
+
+
+def _load(wanted: Mapping[str, Any], game: Game) -> Lexicon:
     with progress_bar("compiling the word list", " words") as report:
-        return Lexicon.load(
-            *args.words,
-            language=args.language,
-            level=args.level,
-            exclude=args.exclude,
-            clean=args.clean,
-            proper_nouns=not args.no_proper_nouns,
-            encoding=args.encoding,
-            progress=report,
-            phrases=phrases,
-            required=args.required,
+        return load_list(
+            wanted, phrases=is_word_search(game) and "words" in wanted, progress=report
         )
+
+
+def lexicon_from(args: Namespace, game: Game = BOGGLE) -> Lexicon:
+    return _load(_list_options(args), game)
+
+
+def _note_the_engine(args: Namespace) -> None:
+    if args.engine == "auto" and not extension.AVAILABLE:
+        note([f"{extension.why_missing()}, and uses the slower trie engine"])
+
+
+def problem_from(args: Namespace, stated: Statement) -> Problem:
+    options = options_from(args)
+    _note_the_engine(args)
+    options = options._replace(
+        find=entries_from(args, "find") if vars(args).get("find") else None,
+        is_bare_list="find" in args and bool(args.words) and ENGLISH not in args.words,
+        load=functools.partial(_load, game=options.game_for(stated)),
+    )
+    return pose(stated, options)
 
 
 def solver_from(args: Namespace, game: Game, has_own_words: bool = False) -> Solver:
     """A command that has words of its own needs no list if the system lacks its language's."""
-    if has_own_words and not args.words and not has_default_source(language_for(args.language)):
-        return Solver(Lexicon([], language=args.language), game, args.engine, args.threads)
-    if args.engine == "auto" and not extension.AVAILABLE:
-        note([f"{extension.why_missing()}, and uses the slower trie engine"])
-    lexicon = lexicon_from(args, takes_phrases(game) and bool(args.words))
-    return Solver(lexicon, game, args.engine, args.threads)
+    _note_the_engine(args)
+    needs_list = args.words or not has_own_words or has_default_source(language_for(args.language))
+    lexicon = lexicon_from(args, game) if needs_list else Lexicon([], language=args.language)
+    solver = Solver(lexicon, game, args.engine, args.threads)
+    note([*lexicon.notes, *searcher_of(solver).rules.notes()])
+    return solver
 
 
-def note_setup(solver: Solver, board: Board | None = None) -> None:
+def note_setup(problem: Problem) -> None:
     """Prints the notes that a Solution would have, for a command that does not make one."""
-    on_values = searcher_of(solver).rules.notes(layout_of(board) if board else None)
-    note([*solver.lexicon.notes, *(board.notes if board else ()), *on_values])
+    layout = problem.layout
+    note([*problem.lexicon.notes, *layout.notes, *problem.searcher.rules.notes(layout)])
 
 
 def entries_from(args: Namespace, name: str, clues: dict[str, str] | None = None) -> list[str]:
@@ -158,38 +190,29 @@ def entries_from(args: Namespace, name: str, clues: dict[str, str] | None = None
     return entries
 
 
-def with_words_to_find(board: Board, args: Namespace) -> Board:
-    """The board with the words of --find for its own, if that was given."""
-    if not args.find:
-        if board.words and args.words:
-            note([Message("the board has its own words, so ", Term("words"), " is not used")])
-        return board
-    from ..wordsearch.puzzle import words_to_find
-
-    entries = words_to_find(entries_from(args, "find"), language_for(args.language))
-    return Board(board, words=entries, include=())
-
-
 def add_entries(group: Any, flag: str, help: str) -> None:
     add_repeated(group, flag, "WORD,WORD|FILE", help)
 
 
-def board_from(args: Namespace, game: Game) -> Board:
+def board_from(args: Namespace, game: Game | None = None) -> Statement:
     """The board that the arguments give. Reading a file uses up part of `args.timeout`."""
+    usual_game = game or options_from(args).game_for()
+    game = usual_game if game or args.game else None
+    bonus, values = (" ".join(vars(args).get(name, ())) for name in ("bonus", "values"))
+    return with_cells(_board(args, game, usual_game), bonus, values)
+
+
+def _board(args: Namespace, game: Game | None, usual_game: Game) -> Statement:
     given = args.board or ([] if sys.stdin.isatty() else ["-"])
     # Letters alone match neither pattern below, and so the usual board need not compile them.
     with_signs = [item for item in given if not item.isalpha()]
     named = [item for item in with_signs if re.fullmatch(_FILE, item)]
-    how = {name: " ".join(getattr(args, name, None) or ()) for name in ("bonus", "values")}
     if len(given) == 1 and (named or given == ["-"] or _is_file(given[0])):
-        timeout = getattr(args, "timeout", None)
-        deadline = Deadline(timeout)
-        board = Board.load(
-            given[0], size=args.size, game=game, encoding=args.encoding, timeout=timeout, **how
-        )
-        if timeout is not None:
-            args.timeout = min(timeout, round(deadline.left(), 2))
-        return board
+        deadline = Deadline(args.timeout)
+        stated = statement_in_file(given[0], game, usual_game, args.size, args.encoding, deadline)
+        if args.timeout is not None:
+            args.timeout = min(args.timeout, round(deadline.left(), 2))
+        return stated
     if named:
         raise InputError(f"give one board file, or rows, but not {named[0]} among others")
     # In "c a" "t s", each argument is a row. Otherwise the arguments are one line, as it was typed.
@@ -197,9 +220,9 @@ def board_from(args: Namespace, game: Game) -> Board:
         re.search(r"[^\s,;|/][\s,;|]+[^\s,;|/]", item) and "/" not in item for item in with_signs
     )
     try:
-        return Board(("\n" if is_row_each else " ").join(given), size=args.size, game=game, **how)
-    except InputError as error:
-        if error.argument == "source" and len(given) == 1 and os.path.isdir(given[0]):
+        return statement_of(("\n" if is_row_each else " ").join(given), game, usual_game, args.size)
+    except InputError:
+        if len(given) == 1 and os.path.isdir(given[0]):
             raise InputError(f"cannot read {given[0]}: is a directory") from None
         raise
 

@@ -4,29 +4,19 @@ from __future__ import annotations
 
 import contextlib
 import io
+import itertools
 import os
 import tempfile
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from ..base.errors import InputError
-from ..base.files import STEP, write_whole
+from ..base.files import STEP, reserved, write_whole
 from ..base.wording import Term
 from .console import Exit, note
 
 _FORMATS = {".json": "json", ".jsonl": "json", ".ndjson": "json", ".csv": "csv", ".svg": "svg"}
 _FORMATS |= {".html": "html", ".htm": "html", ".pdf": "pdf"}
-_INPUTS = (
-    "board",
-    "file",
-    "picture",
-    "words",
-    "exclude",
-    "include",
-    "themes",
-    "font",
-    "checkpoint",
-)
 _PLAIN_TEXT = ("", ".txt", ".text", ".log", ".out")
 
 
@@ -40,45 +30,45 @@ def format_for(path: str, formats: Sequence[str]) -> str:
     return format
 
 
-def _check_target(args: Namespace) -> None:
-    """Finds out now, and not after the work, that the file cannot or should not be written."""
-    target = os.path.realpath(args.output)
+def _check_target(path: str) -> None:
+    """Finds out now, and not after the work, that the file cannot be written."""
+    target = os.path.realpath(path)
     if os.path.exists(target) and not os.path.isfile(target):
-        raise InputError(f"cannot write {args.output}: it is not a regular file")
+        raise InputError(f"cannot write {path}: it is not a regular file")
     if not os.access(os.path.dirname(target), os.W_OK):
-        raise InputError(f"cannot write {args.output}: its folder is missing, or is read-only")
-    for name in _INPUTS:
-        given = getattr(args, name, None) or []
-        for path in [given] if isinstance(given, str) else given:
-            is_file = name == "checkpoint" or os.path.isfile(path)
-            if is_file and os.path.realpath(path) == target:
-                raise InputError(
-                    f"{args.output} is one of the files to read. Name another to write"
-                )
+        raise InputError(f"cannot write {path}: its folder is missing, or is read-only")
 
 
-def run_into_file(run: Callable[[Namespace], Exit], args: Namespace, is_stream: bool) -> Exit:
-    """Runs a command, and then writes what it showed to `args.output`.
-
-    When time runs out or on Ctrl-C, most commands still show a whole result, of what they have.
-    One that `is_stream` shows a board at a time, so its result is then cut short, and is dropped.
-    """
-    _check_target(args)
+def run_into_file(run: Callable[[Namespace], Exit], args: Namespace) -> Exit:
+    """Runs a command, and then writes what it showed to `args.output`, even if it stopped early."""
+    _check_target(args.output)
     with tempfile.TemporaryFile() as file, io.TextIOWrapper(file, "utf-8", newline="") as spool:
 
-        def keep() -> None:
+        def shown() -> Iterator[bytes]:
             spool.seek(0)
-            write_whole(args.output, iter(lambda: file.read(STEP), b""))
+            return iter(lambda: file.read(STEP), b"")
 
         try:
-            with contextlib.redirect_stdout(spool):
+            with contextlib.redirect_stdout(spool), reserved(args.output):
                 status = run(args)
         except BaseException as error:
-            is_stopped = isinstance(error, KeyboardInterrupt) or hasattr(error, "partial")
-            if spool.tell() and is_stopped and not is_stream:
-                keep()
-            elif spool.tell():
-                note([f"{args.output} was not written, since the result is not whole"])
+            if spool.tell():
+                _keep_a_part(args.output, shown(), isinstance(error, InputError))
             raise
-        keep()
+        if status == Exit.OUT_OF_TIME:
+            _keep_a_part(args.output, shown(), is_after_an_error=False)
+        else:
+            write_whole(args.output, shown())
     return status
+
+
+def _keep_a_part(path: str, content: Iterator[bytes], is_after_an_error: bool) -> None:
+    """Writes the part of a result that was finished, but never in place of an earlier file."""
+    is_taken = os.path.exists(path) and os.path.getsize(path) > 0
+    mode = os.stat(path).st_mode & 0o777 if is_taken else None
+    if is_taken or is_after_an_error:
+        stem, suffix = os.path.splitext(path)
+        names = (f"{stem}.partial{number or ''}{suffix}" for number in itertools.count())
+        path = next(name for name in names if not os.path.lexists(name))
+    write_whole(path, content, mode)
+    note([f"{path} has only a part of the result"])

@@ -5,19 +5,28 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from ..base.deadline import Deadline
-from ..base.errors import SearchTimeout
-from ..base.wording import counted
-from ..boardmaking.pattern import pattern_for
+from ..base.delimited import as_csv
+from ..base.errors import ClusterLost, SearchTimeout
+from ..base.wording import counted, printable
+from ..boardmaking.pattern import Pattern, pattern_for
 from ..boardmaking.proof.prover import Proof
-from ..jobs.cluster import ClusterLost
-from . import boardmaking_options, options
-from .console import Exit, progress_bar, say
+from ..lexicon.description import in_words
+from ..model.layout import Layout
+from ..problem import Problem
+from ..problem.saved import game_fields, list_fields
+from ..solver import problem_of
+from ..write.json_fields import as_json
+from ..write.tables import rules_label
+from . import boardmaking_options
+from .console import Exit, progress_bar, say, show
 
 EXAMPLES = """\
   gridwords prove --size 3x3
   gridwords prove --size 3x3 --goal words --min-words 330 --format csv
   gridwords prove --cells "pers/l??g/s??e/ters"
   gridwords prove --size 3x4 --min-score 1800 --checkpoint 3x4.json"""
+
+_NO_BOARD = Layout(0, 0, "", {})  # A proof states its rules and its list even if it has no board.
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -40,11 +49,9 @@ def _verdict(proof: Proof, args: Namespace) -> str:
 
 
 def run(args: Namespace) -> Exit:
-    solver, _ = boardmaking_options.solver_and_shape(args, options.game_from(args))
-    deadline, pattern = (
-        Deadline(args.timeout),
-        pattern_for(solver, args.size, args.shape, args.cells),
-    )
+    solver = boardmaking_options.solver_from(args)
+    deadline = Deadline(args.timeout)
+    pattern = pattern_for(solver, args.size, args.shape, args.cells)
     proof = Proof(solver, pattern, args.goal, args.min_score, args.min_words, args.checkpoint)
     try:
         with (
@@ -52,11 +59,34 @@ def run(args: Namespace) -> Exit:
             progress_bar("proving", " tasks", is_steady=True) as report,
         ):
             proof.run(executor, deadline, report)
-        status, verdict = Exit.DONE, _verdict(proof, args)
+        is_proved, verdict = True, _verdict(proof, args)
     except (SearchTimeout, ClusterLost, KeyboardInterrupt) as error:
         say(str(error) or "interrupted")
-        status, verdict = Exit.OUT_OF_TIME, "Nothing is proved: the search was cut short"
+        is_proved, verdict = False, "Nothing is proved: the search was cut short"
     if args.format != "table":
         say(verdict[0].lower() + verdict[1:])
-    boardmaking_options.show_boards(proof.boards(), args.format, verdict)
-    return status
+    _show(proof, problem_of(solver, _NO_BOARD), pattern, args, is_proved, verdict)
+    return Exit.DONE if is_proved else Exit.OUT_OF_TIME
+
+
+def _show(
+    proof: Proof, blank: Problem, pattern: Pattern, args: Namespace, is_proved: bool, verdict: str
+) -> None:
+    """Every format says whether the result is proved, and for which rules, list and tiles."""
+    rules = rules_label(blank.searcher.rules.played(blank.layout))
+    scope = f"For {args.cells or pattern.shape} {rules} and {in_words(blank.stated.description)}"
+    lines = [verdict, printable(f"{scope}, trying the tiles {' '.join(proof.tiles)}")]
+    if args.format == "csv":
+        rows = ((str(one.board), len(one), one.score) for one in proof.boards())
+        said = str(is_proved).lower(), ". ".join(lines)
+        listed = [(*row, *said) for row in (rows if proof.count else [("", "", "")])]
+        show(as_csv([("board", "count", "score", "proved", "claim"), *listed]))
+        return
+    claim = {"goal": args.goal, "least": proof.least, "boards": proof.count, "verdict": verdict}
+    tried = {"shape": str(pattern.shape), "cells": args.cells, "tiles": proof.tiles}
+    facts = {"proved": is_proved, "proof": claim | tried}
+    if args.format == "words":
+        show("".join(f"# {line}\n" for line in lines))
+    elif args.format == "json" and not proof.count:
+        show(as_json(game_fields(blank.game) | list_fields(blank.stated) | facts))
+    boardmaking_options.show_boards(proof.boards(), args.format, "\n".join(lines), facts)

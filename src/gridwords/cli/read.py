@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 
-from ..board import Board, layout_of
+from ..base.deadline import Deadline
+from ..board import statement_in_file
 from ..game import Game
-from ..model.played_board import PlayedBoard
-from ..write.formats import write_reading
+from ..results.reading import write_reading
 from . import options
 from .console import Exit, note, screen, show
 
@@ -23,7 +23,6 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--game",
-        default="plain",
         metavar="NAME|FILE",
         help="for its bonus cells, or a word search's words, to be read too",
     )
@@ -31,9 +30,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> Exit:
-    game = Game.load(args.game)
-    board = Board.load(args.picture, game=game)
-    note(board.notes)
-    record = PlayedBoard(layout_of(board), game.name, game.qu)
-    show(write_reading(record, args.format, screen()))
+    given, plain = Game.load(args.game) if args.game else None, Game.load("plain")
+    stated = statement_in_file(args.picture, given, plain, None, None, Deadline(None))
+    note(stated.layout.notes)
+    game = given or stated.game
+    show(write_reading(stated._replace(game=game), bool(game and game.qu), args.format, screen()))
     return Exit.DONE

@@ -49,8 +49,7 @@ def _lines(boards: list[str], batch: Batch, format: str) -> str:
 
 def run(args: Namespace) -> Exit:
     size = parse_size(args.size) if args.size else None
-    solver = options.solver_from(args, options.game_from(args))
-    options.note_setup(solver)
+    solver = options.solver_from(args, options.options_from(args).game_for())
     deadline, done = Deadline(args.timeout), 0
     total = os.path.getsize(args.file) if os.path.isfile(args.file) else None
     header = BOARDS_HEADER if args.format == "csv" else ""

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
 
 from ..base.arguments import refuse_with
-from ..base.errors import SearchTimeout
+from ..base.deadline import Deadline
 from ..base.wording import Term
-from ..results.solution import Solution, write_solution
+from ..engines.protocol import Wanted
+from ..results.solution import write_solution
+from ..solver.finding import finished, hints_for, solution_for
 from ..write.formats import SOLUTION_FORMATS, SORTS, Listing
 from . import options
 from .console import Exit, note, screen, show
 
-if TYPE_CHECKING:
-    from ..results.hints import Hints
-
 EXAMPLES = """\
+  gridwords solve bys/rte/ain --game word-search-ii --find byte,rat,rain
   gridwords solve pers latg sine ters
   gridwords solve oatr ihps htnr enei --game word-hunt --top 12 --paths
   gridwords solve "c[a|u]t/.?s/[th]er" --level common
@@ -47,25 +46,17 @@ def run(args: Namespace) -> Exit:
     elif args.format == "words":
         refuse_with(Term("format", "words"), all_paths=args.all_paths)
     listing.check(args.format)
-    board = options.with_words_to_find(options.board_from(args, options.game_from(args)), args)
-    solver = options.solver_from(args, options.game_from(args, board.game), bool(board.words))
+    problem = options.problem_from(args, options.board_from(args))
+    deadline = Deadline(args.timeout)
+    if args.hints:
+        from ..results.hints import write_hints
 
-    def report(result: Solution | Hints) -> None:
-        if isinstance(result, Solution):
-            note(result.notes)
-            show(write_solution(result, args.format, screen(), listing))
-        else:
-            from ..results.hints import write_hints
-
-            options.note_setup(solver, board)
-            show(write_hints(result, args.format, screen()))
-
-    try:
-        if args.hints:
-            report(solver.hints(board, timeout=args.timeout))
-        else:
-            report(solver.solve(board, timeout=args.timeout, all_paths=args.all_paths))
-    except SearchTimeout as error:
-        report(error.partial)
-        raise
+        options.note_setup(problem)
+        show(write_hints(hints := hints_for(problem, deadline), args.format, screen()))
+        finished(hints, deadline)
+    else:
+        solution = solution_for(problem, deadline, Wanted(all_paths=args.all_paths))
+        note(solution.notes)
+        show(write_solution(solution, args.format, screen(), listing))
+        finished(solution, deadline)
     return Exit.DONE

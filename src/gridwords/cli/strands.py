@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from ..base.errors import SearchTimeout
+from ..board import board_with
 from ..strands_solver import RULES, SECONDS, strands
 from ..strands_solver.refusals import advising_no_other_game
 from ..strands_solver.results import STRANDS_FORMATS, Strands, write_strands
@@ -42,7 +43,7 @@ def run(args: Namespace) -> Exit:
     if [len(row) for row in args.board] == [48] and args.board[0].isalpha():
         args.size = args.size or "8x6"
     with advising_no_other_game():
-        board = options.board_from(args, RULES)
+        board = board_with(options.board_from(args, RULES))
     known = options.entries_from(args, "known")
     how = {name: getattr(args, name) for name in ("count", "top", "timeout")}
     how["proper_nouns"] = not args.no_proper_nouns

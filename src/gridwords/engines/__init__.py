@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Literal, get_args
+
 from ..base import extension
 from ..base.arguments import one_of
 from .native import NativeEngine
 from .protocol import Engine
 
-ENGINES = ("auto", "native", "trie", "dfs")
+EngineName = Literal["auto", "native", "trie", "dfs"]
+ENGINES = get_args(EngineName)
 
 
 def resolve_engine(name: str) -> str:

@@ -11,18 +11,12 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
 from typing import Any
 
-from ..base.errors import InputError, needing_extra
+from ..base.errors import ClusterLost, InputError, needing_extra
 from ..base.version import __version__
 from ..base.wording import Term, quoted
 
 _PATIENCE = 4  # seconds for the scheduler to answer
 _POLL_INTERVAL = 1.0  # seconds
-
-
-class ClusterLost(InputError):
-    """The cluster failed in mid-job. `partial` is what the call would have returned, so far."""
-
-    partial: Any = None
 
 
 def is_dask(executor: object) -> bool:
@@ -42,6 +36,13 @@ def connected(address: str) -> Iterator[Executor]:
     except (OSError, ValueError, AssertionError):
         cause = f'no Dask scheduler answers at {quoted(address)}. "dask scheduler" starts one'
         raise InputError(cause) from None
+    except Exception as error:  # Dask has errors of many kinds for settings that it cannot use.
+        cause = f"Dask cannot connect to {quoted(address)}"
+        if address.lower().startswith(("tls:", "wss:")):
+            raise InputError(
+                f"{cause}. Name its certificates in Dask's settings, under distributed.comm.tls"
+            ) from None
+        raise InputError(f"{cause}: {quoted(error, 200)}") from None
     try:
         yield client.get_executor()
     finally:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from ..base.arguments import all_strings, as_list, as_words, of_type, one_of
 from ..base.errors import blaming
 from ..base.files import FilePath, as_path, write_whole
-from ..model.language import language_for
+from ..game import BOGGLE, Game, is_word_search
+from ..model.language import LITERAL, language_for
 from . import compiled_file, sources
 from .building import Entries, Progress, rebuilt
+from .description import NEUTRAL, Description, without_neutral
 from .glossary import Glossary
-from .word_table import LEVELS, CompiledWords, ListedWords, WordTable
+from .word_table import LEVELS, CompiledWords, Level, ListedWords, WordTable
 
 
 class Lexicon:
@@ -27,6 +30,8 @@ class Lexicon:
 
     __module__ = "gridwords"  # Pickles name the class by this public path.
     _origin: tuple[tuple[str, ...], str | None] = (), None  # its files, and their encoding
+    _like: Lexicon | None = None  # the list whose definitions it shares
+    _options: Description = MappingProxyType({})  # any name, and the options that narrowed it
 
     def __init__(
         self, words: Iterable[str], *, language: str | None = None, phrases: bool = False
@@ -38,7 +43,7 @@ class Lexicon:
         cls,
         *words: FilePath,
         language: str | None = None,
-        level: str = "all",
+        level: Level = "all",
         exclude: FilePath | Iterable[FilePath] = (),
         clean: bool = False,
         proper_nouns: bool = True,
@@ -81,10 +86,15 @@ class Lexicon:
             lexicon._table = sources.load(recipe, progress)
         files = (source for source in recipe.sources if source not in (sources.ENGLISH, "-"))
         lexicon._origin = tuple(map(os.path.abspath, files)), encoding
+        lexicon._options = sources.options_of(recipe)
         return lexicon
 
     def save(self, path: FilePath) -> None:
-        """Write the compiled list, which `Lexicon.load` opens at once."""
+        """Write the compiled list, which `Lexicon.load` opens at once.
+
+        It replaces an earlier compiled list of that name, but no other file.
+        """
+        compiled_file.check_replaceable(as_path("path", path))
         sections = self._table.compiled("compiling a list").sections
         write_whole(as_path("path", path), compiled_file.pack(sections._replace(notes=b"")))
 
@@ -113,13 +123,14 @@ class Lexicon:
 
     def __getstate__(self) -> dict[str, Any]:
         """Plain values under a version, so that a pickle outlives the private types."""
-        table = self._table
+        table, state = self._table, {"version": 4, "options": dict(self._options)}
         if isinstance(table, CompiledWords):
-            return {"version": 2, "compiled": b"".join(compiled_file.pack(table.sections))}
+            return state | {"compiled": b"".join(compiled_file.pack(table.sections))}
         notes = tuple(map(str, table.notes))
-        return {"version": 2, "listed": (self.language, table.words(), table.levels, notes)}
+        return state | {"listed": (self.language, table.words(), table.levels, notes)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        self._options = state.get("options", {})
         old = state.get("_table")  # version 1: see old_pickles.py
         if isinstance(old, tuple):
             state = {"compiled": b"".join(compiled_file.pack(compiled_file.Sections(*old[0])))}
@@ -133,6 +144,13 @@ class Lexicon:
             code, words, levels, notes = state["listed"]
             self._table = rebuilt(ListedWords(language_for(code), words, levels, notes))
 
+    @functools.cached_property
+    def _glossary(self) -> Glossary:
+        if self._like is not None:
+            return self._like._glossary
+        code = None if self.language == LITERAL else self.language
+        return Glossary(*self._origin, code, tuple(self._table.sample(40)))
+
 
 WordsLike = Lexicon | Iterable[str] | None
 
@@ -141,7 +159,7 @@ def _table_from(name: str, words: Iterable[str], language: str | None, phrases: 
     entries = Entries(language_for(language), phrases)
     words = as_words(name, words, "a list of words, or Lexicon.load(file)")
     try:
-        words = list(map(str.strip, words))
+        words = list(map(str.__str__ if language == LITERAL else str.strip, words))
     except TypeError:
         all_strings(name, words)
     with blaming(name):
@@ -154,14 +172,52 @@ def table_of(lexicon: Lexicon) -> WordTable:
 
 
 def lexicon_with(table: WordTable, like: Lexicon | None = None) -> Lexicon:
-    """The Lexicon round a table. It takes its definitions from the same files as `like`."""
+    """The Lexicon round a table. It has the same definitions as `like`."""
     lexicon = Lexicon.__new__(Lexicon)
-    lexicon._table, lexicon._origin = table, (like if like is not None else lexicon)._origin
+    lexicon._table, lexicon._like = table, like
     return lexicon
 
 
+def narrowed(
+    lexicon: Lexicon, level: str, clean: bool, required: str | Sequence[str] | None
+) -> Lexicon:
+    """What `Lexicon.load` would have given with these options too. `required` may be words."""
+    more = () if required is None or isinstance(required, str) else required
+    narrower = lexicon_with(rebuilt(lexicon._table, more, level, clean, required), lexicon)
+    options = without_neutral({"level": level, "clean": clean, "required": not more and required})
+    # Its name no longer says what it holds if words were added, or an option was applied twice.
+    is_named = not more and lexicon._options.keys().isdisjoint(options)
+    kept = {key: value for key, value in lexicon._options.items() if is_named or key != "name"}
+    narrower._options = kept | {key: value for key, value in options.items() if value}
+    return narrower
+
+
 def glossary_of(lexicon: Lexicon) -> Glossary:
-    return Glossary(*lexicon._origin, lexicon.language, tuple(lexicon._table.sample(40)))
+    return lexicon._glossary
+
+
+def is_bundled(lexicon: Lexicon) -> bool:
+    """Whether every install has this list."""
+    return lexicon._options.get("name") == sources.ENGLISH
+
+
+def description_of(lexicon: Lexicon) -> Description:
+    table, facts = lexicon._table, {"language": lexicon.language, **lexicon._options}
+    facts["required"] = facts.get("required", True) if table.has_bonus_words else None
+    if "name" not in facts:
+        facts |= {"count": len(table), "digest": table.digest}
+    return without_neutral(facts)
+
+
+def load_list(wanted: Mapping[str, Any], **how: Any) -> Lexicon:
+    """The list for a description, or for the command's options, whose `words` are files."""
+    if not (how or wanted.keys() - {"name"}):
+        return _english()
+    files = wanted.get("words") or [sources.ENGLISH] * (wanted.get("name") == sources.ENGLISH)
+    options = {name: wanted[name] for name in (*NEUTRAL, "exclude", "encoding") if name in wanted}
+    if options.get("required") is True:  # Its file is known only to the user.
+        del options["required"]
+    return Lexicon.load(*files, **options, **how)
 
 
 @functools.cache
@@ -169,10 +225,11 @@ def _english() -> Lexicon:
     return Lexicon.load()
 
 
-def as_lexicon(name: str, words: WordsLike, phrases: bool = False) -> Lexicon:
+def as_lexicon(name: str, words: WordsLike, game: Game = BOGGLE) -> Lexicon:
     """The words as a Lexicon, with None for the bundled list. `name` is their argument."""
     if words is None:
         return _english()
     if isinstance(words, Lexicon):
         return words
-    return lexicon_with(_table_from(name, words, None, phrases))
+    language = LITERAL if game.literal else None
+    return lexicon_with(_table_from(name, words, language, is_word_search(game)))

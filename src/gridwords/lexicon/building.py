@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import itertools
-from array import array
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from ..base import extension, limits
 from ..base.errors import InputError
 from ..base.wording import quoted
 from ..model.language import Language, plain_forms
-from ..model.tile import is_spellable
 from . import compiled_file
 from .word_table import BONUS_LEVEL, LEVELS, CompiledWords, ListedWords, WordTable
 
@@ -41,7 +39,7 @@ class Entries:
             some = words[start : start + _STEP]
             their_levels = levels[start : start + _STEP] or itertools.repeat(0)
             for word, key, level in zip(some, self.keys_of(some), their_levels, strict=False):
-                if key.isalnum() or is_spellable(key):
+                if key.isalnum() or self.language.can_spell(key):
                     usable += 1
                     self._add(word, word if key == word else key, level)
         if len(self.spellings) > limits.WORDS:
@@ -92,13 +90,11 @@ class Entries:
         levels = bytes(map(self.levels.get, keys, itertools.repeat(0)))
         if not extension.AVAILABLE:
             return ListedWords(self.language, spellings, levels, tuple(notes))
-        sizes = (len(word) if word.isascii() else len(word.encode()) for word in spellings)
         sections = compiled_file.Sections(
             (self.language.code or "").encode(),
             *extension.native.build(tuple(keys)),
             levels,
-            array("I", itertools.accumulate(sizes, initial=0)).tobytes(),
-            "".join(spellings).encode(),
+            *compiled_file.pack_spellings(spellings),
             compiled_file.pack_notes(notes),
         )
         return CompiledWords(sections, "the list")
@@ -128,15 +124,21 @@ def rebuilt(
 
 
 def table_for(words: Sequence[str], language: Language) -> WordTable:
-    return table_with(words, ListedWords(language, [], b"", ()))
-
-
-def table_with(words: Sequence[str], others: WordTable) -> WordTable:
-    """A table of `others`, which is small, and these words or phrases, spelled as first given."""
-    entries = Entries(others.language, phrases=True)
-    entries.add(others.words(), bytes(others.levels))
+    """A table of these words or phrases, each spelled as it was first given."""
+    entries = Entries(language, phrases=True)
     entries.add(words)
-    for key, word in reversed(list(zip(others.language.keys_of(words), words, strict=True))):
+    for key, word in reversed(list(zip(language.keys_of(words), words, strict=True))):
         if key in entries.spellings:
             entries.spellings[key] = word
-    return entries.table(others.notes)
+    return entries.table()
+
+
+def table_of_answers(
+    are_rare: Mapping[str, bool], language: Language, has_bonus_words: bool
+) -> WordTable:
+    """A table of a saved puzzle's words. The rare ones are bonus words if its list had any."""
+    entries, level = Entries(language, phrases=True), BONUS_LEVEL - (not has_bonus_words)
+    entries.add(list(are_rare), bytes(level if is_rare else 0 for is_rare in are_rare.values()))
+    table = entries.table()
+    table.has_bonus_words = has_bonus_words  # This board may happen to have none of them.
+    return table

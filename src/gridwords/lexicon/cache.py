@@ -15,7 +15,7 @@ from collections.abc import Callable
 
 from ..base import extension
 from ..base.errors import InputError
-from ..base.files import write_whole
+from ..base.files import PRIVATE, opened, write_whole
 from ..base.version import __version__
 from . import compiled_file
 from .word_table import CompiledWords, WordTable
@@ -36,9 +36,9 @@ def folder() -> str:
 
 def _state(path: str) -> tuple[int, ...]:
     """A file's fingerprint. Timestamps are coarse, so a small file's content counts too."""
-    with open(path, "rb") as file:
-        status = os.fstat(file.fileno())
-        content = zlib.crc32(file.read()) if status.st_size <= _MOST_BYTES_CHECKSUMMED else 0
+    with opened(path) as file:
+        status = os.fstat(file.stored.fileno())
+        content = zlib.crc32(file.stored.read()) if status.st_size <= _MOST_BYTES_CHECKSUMMED else 0
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino, content
 
 
@@ -52,10 +52,7 @@ def cached(files: list[str], options: object, build: Callable[[], WordTable]) ->
     # A pipe can be read only once, and has no identity.
     if not extension.AVAILABLE or "-" in files or not all(map(os.path.isfile, files)):
         return build()
-    try:
-        state = [_state(file) for file in files]
-    except OSError:
-        return build()
+    state = [_state(file) for file in files]
     family = _digest(([os.path.realpath(file) for file in files], options))
     path = os.path.join(folder(), f"{family}-{_digest((state, _REVISION, __version__))}.gwl")
     with contextlib.suppress(OSError, ValueError):
@@ -64,8 +61,8 @@ def cached(files: list[str], options: object, build: Callable[[], WordTable]) ->
     table = build()
     with contextlib.suppress(OSError, InputError):
         if isinstance(table, CompiledWords) and state == [_state(file) for file in files]:
-            os.makedirs(folder(), exist_ok=True)
-            write_whole(path, compiled_file.pack(table.sections))
+            os.makedirs(folder(), 0o700, exist_ok=True)
+            write_whole(path, compiled_file.pack(table.sections), PRIVATE)
             _evict(family, path)
     return table
 
@@ -86,6 +83,8 @@ def _evict(family: str, newest: str) -> None:
     copies = [entry for entry in os.scandir(folder()) if ours(entry.name) and entry.path != newest]
     copies.sort(key=lambda entry: entry.stat().st_mtime, reverse=True)
     for age, entry in enumerate(copies, 1):
-        if age >= _MOST_COPIES or entry.name.startswith(family):
-            with contextlib.suppress(PermissionError):  # on Windows, while the copy is in use
+        with contextlib.suppress(PermissionError):  # on Windows, while the copy is in use
+            if age >= _MOST_COPIES or entry.name.startswith(family):
                 os.unlink(entry.path)
+            else:
+                os.chmod(entry.path, PRIVATE)  # An earlier release let anyone read its copies.

@@ -4,8 +4,12 @@ docs/input.md has the layout. Everything is little-endian, and each section star
 of 8 bytes.
 """
 
+import contextlib
+import itertools
+import os
 import struct
 import zlib
+from array import array
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -43,6 +47,12 @@ def pack(sections: Sections) -> list[Bytes]:
     for part in parts:
         checksum = zlib.crc32(part, checksum)
     return [_START.pack(MAGIC, VERSION, checksum), *parts]
+
+
+def pack_spellings(words: list[str]) -> tuple[bytes, bytes]:
+    """The sections `bounds` and `spellings`."""
+    sizes = (len(word) if word.isascii() else len(word.encode()) for word in words)
+    return array("I", itertools.accumulate(sizes, initial=0)).tobytes(), "".join(words).encode()
 
 
 def pack_notes(notes: Iterable[str]) -> bytes:
@@ -89,6 +99,15 @@ def unpack(data: Bytes, name: str) -> Sections:
     if not len(sections.lengths) == 4 * len(sections.levels) == len(sections.bounds) - 4:
         raise damaged(name, "its sections do not agree")
     return sections
+
+
+def check_replaceable(path: str) -> None:
+    """Refuses to let a compiled list take the place of any other file that holds something."""
+    if os.path.isfile(path) and os.path.getsize(path):
+        with contextlib.suppress(OSError), open(path, "rb") as file:
+            if is_compiled(file.read(len(MAGIC))):
+                return
+        raise InputError(f"{path} is there already, and is no compiled list. Name another file")
 
 
 def is_compiled(start: bytes) -> bool:

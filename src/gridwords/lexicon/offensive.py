@@ -21,7 +21,7 @@ def rated_words(code: str) -> dict[str, int]:
 
 
 def offensive_words(language: Language) -> list[str]:
-    if not (rated := rated_words(language.code or "en")):
+    if not (rated := rated_words(language.code if language.name and language.code else "en")):
         advice = f" has no {language.name} list. Give your own with "
         raise InputError(Term("clean", True), advice, Term("exclude", "FILE"), argument="clean")
     return [word for word, rating in rated.items() if rating == OFFENSIVE]

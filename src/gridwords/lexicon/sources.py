@@ -8,10 +8,11 @@ from ..base import limits, resources
 from ..base.errors import InputError
 from ..base.files import name_of, opened, read_bytes
 from ..base.wording import Message, Term
-from ..model.language import FINAL_FORMS, Language, language_for
+from ..model.language import FINAL_FORMS, LITERAL, Language, language_for
 from . import compiled_file
 from .building import Entries, Progress, rebuilt
 from .cache import cached
+from .description import Description, without_neutral
 from .word_table import LEVELS, CompiledWords, WordTable
 
 ENGLISH = "english"
@@ -31,7 +32,7 @@ class Recipe(NamedTuple):
 
 
 def has_default_source(language: Language) -> bool:
-    return language.code in (None, "en") or os.path.isfile(language.system_list or "")
+    return language.code in (None, "en", LITERAL) or os.path.isfile(language.system_list or "")
 
 
 def default_source(language: Language) -> str:
@@ -44,6 +45,20 @@ def default_source(language: Language) -> str:
         f".{install if language.package else ''}",
         argument="language",
     )
+
+
+def options_of(recipe: Recipe) -> Description:
+    """The part of a list's description that its recipe gives."""
+    language, is_level = language_for(recipe.language), recipe.required in (None, *LEVELS)
+    names: dict[object, str] = {(ENGLISH,): ENGLISH, (language.system_list,): language.name.lower()}
+    options = {
+        "name": names.get(recipe.sources) if is_level and not recipe.exclude else None,
+        "level": recipe.level,
+        "clean": recipe.clean,
+        "proper_nouns": recipe.proper_nouns,
+        "required": recipe.required if is_level else None,
+    }
+    return without_neutral(options)
 
 
 def load(recipe: Recipe, progress: Progress | None) -> WordTable:

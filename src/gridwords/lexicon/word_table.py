@@ -7,8 +7,10 @@ from __future__ import annotations
 
 import bisect
 import functools
+import zlib
 from array import array
 from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
 
 from ..base import extension
 from ..base.errors import InputError
@@ -18,6 +20,7 @@ from ..model.language import Language, language_for, squeezed
 from . import compiled_file
 from .compiled_file import Bytes, Sections
 
+Level = Literal["common", "standard", "all"]
 LEVELS = {"common": 35, "standard": 70, "all": 255}  # the highest SCOWL level in each
 BONUS_LEVEL = 255  # marks a word that a player need not find; no list uses this level
 _is_rare = LEVELS["standard"].__lt__
@@ -61,6 +64,17 @@ class WordTable:
     @functools.cached_property
     def has_bonus_words(self) -> bool:
         return BONUS_LEVEL in bytes(self.levels)
+
+    @functools.cached_property
+    def digest(self) -> str:
+        """Sixteen figures that tell this table's words and levels from another's."""
+        crc, adler = 0, 1  # These need no hashlib, which would load OpenSSL.
+        for part in (*self._packed_spellings(), self.levels):
+            crc, adler = zlib.crc32(part, crc), zlib.adler32(part, adler)
+        return f"{crc:08x}{adler:08x}"
+
+    def _packed_spellings(self) -> tuple[Bytes, Bytes]:
+        return compiled_file.pack_spellings(self.words())
 
     def is_common(self, number: int) -> bool:
         """In a list that has no levels, every word counts as common."""
@@ -129,6 +143,9 @@ class CompiledWords(WordTable):
     def lengths(self) -> Sequence[int]:
         """The length of each word's key, by number."""
         return memoryview(self.sections.lengths).cast("I")
+
+    def _packed_spellings(self) -> tuple[Bytes, Bytes]:
+        return self.sections.bounds, self.sections.spellings
 
     def rare(self, numbers: Sequence[int]) -> list[bool]:
         return native.look_up(_packed(numbers), self.levels, 1, _is_rare)

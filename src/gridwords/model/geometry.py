@@ -44,6 +44,12 @@ def write_path(path: Path) -> str:
     return " ".join(map(write_cell, path))
 
 
+def direction_of(path: Path) -> str | None:
+    """The name of a path's direction, or None if it turns or has only one cell."""
+    steps = {(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)}
+    return next((name for name, step in DIRECTIONS.items() if steps == {step}), None)
+
+
 def next_cells(rows: int, columns: int, moves: Moves, path: Path) -> Iterator[Cell]:
     """Where the moves let a path go next. The empty path may start anywhere."""
     if not path:
@@ -88,6 +94,13 @@ class Shape(NamedTuple):
     def open_cells(self) -> list[int]:
         """The index of each cell that is not a hole."""
         return [index for index in range(self.rows * self.columns) if index not in self.holes]
+
+    def __str__(self) -> str:
+        """The text that `parse_shape` reads."""
+        if not self.holes:
+            return f"{self.rows}x{self.columns}"
+        cells = "".join(HOLE if at in self.holes else "x" for at in range(self.rows * self.columns))
+        return "/".join(cells[at : at + self.columns] for at in range(0, len(cells), self.columns))
 
     def longest_path(self, moves: Moves) -> int:
         """The most cells that a path can have."""

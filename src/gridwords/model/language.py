@@ -9,7 +9,9 @@ from unicodedata import bidirectional, normalize
 
 from ..base import resources
 from ..base.arguments import one_of
-from .tile import JOINERS
+from .tile import JOINERS, is_spellable
+
+LITERAL = "literal"  # the code of the rules under which no two spellings are the same
 
 # Greek and Hebrew write these letters differently at the end of a word.
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
@@ -74,6 +76,10 @@ class Language:
     def key(self, word: str) -> str:
         return self.fold(squeezed(word))
 
+    def can_spell(self, key: str) -> bool:
+        """Whether some tiles could spell this key."""
+        return is_spellable(key)
+
     def fold_all(self, words: Sequence[str]) -> list[str]:
         """Folds all the words in one call, which is many times faster than folding each."""
         folded = self.fold("\n".join(words)).split("\n")
@@ -81,6 +87,25 @@ class Language:
 
     def keys_of(self, words: Sequence[str]) -> list[str]:
         return self.fold_all(words if "".join(words).isalnum() else list(map(squeezed, words)))
+
+
+class _Literal(Language):
+    """Word Search II's way: case matters, and any character that can be printed is a letter."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.code = LITERAL
+
+    def fold(self, text: str) -> str:
+        return text
+
+    def keys_of(self, words: Sequence[str]) -> list[str]:
+        return list(words)
+
+    def can_spell(self, key: str) -> bool:
+        return bool(key) and key.isprintable()
+
+    key = lower = capitalize = fold  # type: ignore[assignment]
 
 
 class _Letters(dict[int, str]):
@@ -97,10 +122,12 @@ class _Letters(dict[int, str]):
         return self[code]
 
 
-_language = functools.cache(Language)
+@functools.cache
+def _language(code: str | None) -> Language:
+    return _Literal() if code == LITERAL else Language(code)
 
 
 def language_for(code: str | None) -> Language:
-    if code is not None:
+    if code not in (None, LITERAL):
         one_of("language", code, resources.names("languages"))
     return _language(code)

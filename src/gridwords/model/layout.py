@@ -26,14 +26,8 @@ class Layout(NamedTuple):
     specials: Mapping[str, Tile]  # by mark
     notes: tuple[str, ...] = ()
     bonus: Bonuses = {}  # noqa: RUF012 (never changed, and a proxy would not pickle)
-    words: tuple[str, ...] = ()  # the board's own words, which replace the word list, as typed
     unsure: tuple[Cell, ...] = ()  # the cells that may have been misread from a picture
     values: Values = {}  # noqa: RUF012
-    included: tuple[str, ...] = ()  # words that count on this board as well as the others
-
-    # A saved puzzle says how it is played: the rules of its game, and its own words' language.
-    rules: Mapping[str, object] = {}
-    language: str | None = None
 
     @property
     def size(self) -> Size:
@@ -60,11 +54,11 @@ class Layout(NamedTuple):
 
 
 class Marker:
-    """Turns written tiles into their marks."""
+    """Turns written tiles into their marks. If `literal`, any one character is a tile."""
 
-    def __init__(self, digits: bool = True) -> None:
+    def __init__(self, digits: bool = True, literal: bool = False) -> None:
         self.specials: dict[str, Tile] = {}
-        self._digits = digits
+        self._digits, self._literal = digits or literal, literal
         self._marks: dict[str, str] = {}  # by what was written
 
     def mark(self, written: str) -> str:
@@ -102,13 +96,16 @@ class Marker:
         return [str(self.specials.get(mark, mark)) for mark in marks]
 
     def _new_mark(self, written: str) -> str:
-        tile = parse_tile(written)
+        # "." and "?" stay a hole and a blank here. The game's rules give them their plain meaning.
+        is_sign = len(written) == 1 and not (written.isalnum() or written in ".?")
+        is_literal = self._literal and is_sign and written.isprintable()
+        tile = Tile((written,)) if is_literal else parse_tile(written)
         text = str(tile)
         if not self._digits and any(c.isnumeric() and not c.isalpha() for c in text):
             raise InputError(
                 f"{quoted(written)} is not a letter. Digits are tiles with ", Term("game", "plain")
             )
-        if len(text) == 1:
+        if len(text) == 1 and not is_literal:
             return text
         if len(self.specials) == limits.SPECIAL_TILES:
             raise InputError(f"a board may have {limits.SPECIAL_TILES:,} different special tiles")

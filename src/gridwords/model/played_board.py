@@ -1,7 +1,7 @@
 """A board as a game plays it, which is how every result shows it."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from .language import Language, language_for
@@ -10,12 +10,16 @@ from .tile import Tile
 
 
 class PlayedBoard(NamedTuple):
-    """`game` is the game's name, and `qu` says that a lone Q is the Qu tile in it."""
+    """`game` is the game's name, and `changed` the rules that differ from those of that name.
+
+    `qu` says that a lone Q is the Qu tile in it.
+    """
 
     layout: Layout
     game: str
     qu: bool
     language: Language = language_for(None)
+    changed: Mapping[str, object] = {}
 
     def labels(self) -> list[list[str]]:
         """The tiles for people: "A", "Qu", "[A|B]"."""

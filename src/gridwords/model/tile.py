@@ -28,6 +28,11 @@ def is_combining(character: str) -> bool:
     return category(character)[0] == "M" or character in JOINERS
 
 
+def joins_a_letter(character: str) -> bool:
+    """Whether the character makes one tile together with the letter before it."""
+    return is_combining(character) or (character.isalpha() and not are_letters(character))
+
+
 def are_letters(text: str) -> bool:
     """Whether each character is a letter that makes a tile by itself."""
     if text.isascii():

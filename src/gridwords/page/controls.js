@@ -30,8 +30,8 @@ export class Controls {
     chosen("game", (name) => this.chooseGame(name));
     chosen("shape", (shape) => reshape(withShape(shape)));
     for (const id of ["rows", "columns"]) chosen(id, (side) => this.#resize(id, Number(side)));
-    chosen("list", (words) => store.change({ words }));
-    chosen("level", (level) => store.change({ level }));
+    chosen("list", (words) => store.change({ words, saved: "" }));
+    chosen("level", (level) => store.change({ level, saved: "" }));
     on("open-settings", "click", () => byId("settings").showModal());
     on("undo", "click", () => store.move(-1));
     on("redo", "click", () => store.move(1));
@@ -80,7 +80,7 @@ export class Controls {
       ...(board && { cell: openCells(board)[0] }),
       hints: game === "squaredle" ? asked || "game" : asked,
     };
-    this.#store.change({ game, looksLike: "", isUsualShape: Boolean(isUsualShape), ...board }, view);
+    this.#store.change({ game, saved: "", looksLike: "", isUsualShape: Boolean(isUsualShape), ...board }, view);
   }
 
   // The holes of a donut or a cross mean nothing at another size.

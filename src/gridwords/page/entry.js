@@ -14,6 +14,7 @@ export const TEXTS = {
   words: "",
   level: "all",
   find: "", // a word search's own words
+  saved: "", // what a puzzle that came with its own game or words says of them: see saved.js
   title: "",
   played: "", // a player's words, to check
   count: "", // of Strands' answers
@@ -36,7 +37,7 @@ export const UNLINKED = {
 };
 
 // What belongs to one puzzle, and goes when another takes its place.
-export const NO_PUZZLE = { find: "", pool: "", title: "", played: "", known: "", count: "" };
+export const NO_PUZZLE = { find: "", saved: "", pool: "", title: "", played: "", known: "", count: "" };
 
 export const cellName = ([row, column]) => `${row + 1},${column + 1}`;
 export const parseCell = (name) => name.split(",").map((number) => Number(number) - 1);

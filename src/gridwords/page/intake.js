@@ -13,6 +13,7 @@ import {
   withTiles,
 } from "./entry.js";
 import { placeFor } from "./pasting.js";
+import { savedEntry } from "./saved.js";
 
 const MOST_MEGABYTES = 25; // the server's limit, which may cut a longer upload off without a word
 
@@ -68,7 +69,11 @@ export class Intake {
   fill(answer, asked = this.#store.entry, more = {}) {
     const { entry } = this.#store;
     const { unsure = [], notes = [] } = answer;
-    const board = { ...entryOf(answer), looksLike: "" };
+    const board = { ...entryOf(answer), looksLike: "", saved: "" };
+    if (answer.puzzle) {
+      const { bonus, values } = board;
+      more = { ...savedEntry(answer, this.#rules), bonus, values, ...more };
+    }
     const isSame = isSameBoard(entry, board);
     const isAnother = !isSame && !isEmpty(entry);
 
@@ -157,7 +162,7 @@ export class Intake {
     const lines = this.#rules.wordSearch?.name;
     const puzzle =
       lines && board.includes("\n") && (await this.#ask("read", { board, game: lines }));
-    if (puzzle?.hidden && (game === lines || puzzle.board.length > 4))
+    if (puzzle?.hidden && !puzzle.puzzle && (game === lines || puzzle.board.length > 4))
       return this.fill(puzzle, entry, { game: lines });
     const answer = await this.#ask("read", { board, game });
     if (answer) this.fill(answer, entry);

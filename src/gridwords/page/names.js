@@ -7,7 +7,7 @@ export const LEVELS = { common: "Common words", standard: "Standard words", all:
 
 /** @param {string} name A game's, such as "word-hunt". */
 export const titled = (name) =>
-  name.replaceAll("-", " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase());
+  name.replaceAll("-", " ").replace(/ ii$|(^| )\p{L}/gu, (letters) => letters.toUpperCase());
 
 /**
  * Pairs of a name and its title, for a menu.
@@ -28,11 +28,11 @@ export function shapeName(shape, game) {
 
 /**
  * Each of the service's reasons in the page's words, for a request with these fields.
- * @param {{level: string, find?: string | null}} question
+ * @param {{level: string | null, find?: string | null}} question
  * @returns {Record<string, string>}
  */
 export function reasonsFor({ level, find }) {
-  const list = level === "all" ? "Not in the word list" : `Not among the ${level} words`;
+  const list = (level ?? "all") === "all" ? "Not in the word list" : `Not among the ${level} words`;
   return {
     shared: "Struck out, since another player has it",
     repeat: "Given twice, and counted once",

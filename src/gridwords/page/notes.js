@@ -3,6 +3,7 @@
 import { capitalised, counted, element, setChildren } from "./dom.js";
 import { cellsOf, emptyCells, isEmpty, MOST_SIDE, onBoard, withRoomForSpare } from "./entry.js";
 import { titled } from "./names.js";
+import { savedOf } from "./saved.js";
 import { part } from "./types.js";
 
 /**
@@ -73,6 +74,7 @@ export class Notes {
       },
       this.#onThePaste(),
       this.#onSpareTiles(state),
+      this.#onASavedPuzzle(state),
       this.#onAnotherGame(state),
       this.#onWhatIsNotOffered(state),
       this.#onDoubts(state),
@@ -100,6 +102,16 @@ export class Notes {
   }
 
   /** @param {State} state */
+  #onASavedPuzzle(state) {
+    const saved = savedOf(state);
+    if (!saved?.list && !saved?.rules) return null;
+    return {
+      text: "This puzzle is played with the rules and the words that it was saved with.",
+      offers: { "Use the settings here": () => this.#store.change({ saved: "" }) },
+    };
+  }
+
+  /** @param {State} state */
   #onAnotherGame(state) {
     if (isEmpty(state)) return null;
     /** @type {Game} */
@@ -110,7 +122,7 @@ export class Notes {
     });
     if (state.looksLike && state.looksLike !== game.name)
       return offering(`This looks like ${titled(state.looksLike)}.`, state.looksLike);
-    if (state.find.trim() && !game.isLines && this.#rules.wordSearch)
+    if (state.find.trim() && !game.takesWords && this.#rules.wordSearch)
       return offering("This board has words to find.", this.#rules.wordSearch.name);
     const [bonus, values] = [state.bonus, state.values].map((all) => onBoard(state, all).length);
     const other = !game.hasValues && (bonus || values) && this.#gameWithValues(state);

@@ -2,6 +2,7 @@
 
 import { NO_BOARD, onBoard, tilesOf, withShape } from "./entry.js";
 import { writeFacts } from "./link.js";
+import { asSaved, ownWordsOf, savedOf } from "./saved.js";
 
 const STRANDS = { name: "strands", isStrands: true, shapes: ["8x6"], letter_values: {}, dice: [] };
 
@@ -12,6 +13,7 @@ export class Rules {
       ...game,
       hasValues: Object.keys(game.letter_values).length > 0,
       isLines: game.moves === "line",
+      takesWords: game.moves === "line" || Boolean(game.literal),
     }));
     this.setLists(lists);
     this.wordSearch = this.games.find((game) => game.isLines);
@@ -24,7 +26,12 @@ export class Rules {
   }
 
   game(entry) {
-    return this.games.find(({ name }) => name === entry.game) ?? this.games[0];
+    const game = this.games.find(({ name }) => name === entry.game) ?? this.games[0];
+    const saved = savedOf(entry);
+    if (!saved) return game;
+    const isLines = (saved.rules?.moves ?? game.moves) === "line";
+    const hasValues = game.hasValues || Boolean(saved.rules?.letter_values);
+    return { ...game, isLines, hasValues, takesWords: game.takesWords || Boolean(ownWordsOf(saved)) };
   }
 
   list(entry) {
@@ -44,14 +51,16 @@ export class Rules {
 
   // Those, and as much of the board as the game has a use for.
   question(entry) {
-    const { hasValues, isLines } = this.game(entry);
+    const { hasValues, takesWords, literal } = this.game(entry);
     const facts = (name) => (hasValues && writeFacts(onBoard(entry, entry[name]))) || null;
-    return {
+    const question = {
       ...this.settings(entry),
       board: tilesOf(entry),
       bonus: facts("bonus"),
       values: facts("values"),
-      find: isLines && /[\p{L}\p{N}]/u.test(entry.find) ? entry.find : null,
+      find: takesWords && (literal ? /[^\s,]/ : /[\p{L}\p{N}]/u).test(entry.find) ? entry.find : null,
     };
+    const saved = savedOf(entry);
+    return saved ? asSaved(question, entry, saved) : question;
   }
 }

@@ -8,7 +8,7 @@ import { fromAddress, REVEALED, toAddress, VIEW } from "./link.js";
 const MOST_STEPS = 300;
 const SAVED = `gridwords 1 ${location.pathname}`;
 const NOTHING_SHOWN = { word: "", ...REVEALED }; // so that a new board gives no word away
-const PUZZLE = ["letters", "holes", "rows", "columns", "game", "words", "level"];
+const PUZZLE = ["letters", "holes", "rows", "columns", "game", "words", "level", "saved"];
 
 const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
 const shownAfter = (entry, next) =>

@@ -16,6 +16,7 @@
  * @property {string} words
  * @property {string} level
  * @property {string} find
+ * @property {string} saved
  * @property {string} title
  * @property {string} directions
  * @property {string} figure
@@ -49,6 +50,7 @@
  * @property {Record<string, number>} bonus_cells
  * @property {boolean} hasValues
  * @property {boolean} isLines
+ * @property {boolean} takesWords
  * @property {boolean} [isStrands]
  *
  * @typedef {object} Match A word in a list.

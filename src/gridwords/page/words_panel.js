@@ -51,7 +51,7 @@ function filterSentence(count, { where, cell, filter }) {
     : [];
 }
 
-function puzzleSentences({ missing, leftover, near_misses = [] }, language) {
+function puzzleSentences({ missing, leftover, near_misses = [], need_diagonals = [] }, language, isLines) {
   const capital = (text) => text.toLocaleUpperCase(language);
   const slip = ({ word, cell: [row, column], has, needs }) =>
     `“${word}” would fit if row ${row + 1}, column ${column + 1} had ${capital(needs)} for ${capital(has)}.`;
@@ -59,7 +59,8 @@ function puzzleSentences({ missing, leftover, near_misses = [] }, language) {
     missing.length && `Not there: ${missing.join(", ")}`,
     missing.some((entry) => entry.includes(" ")) && "Put commas between separate words.",
     ...near_misses.map(slip),
-    leftover && `Left\u00a0over:\u00a0${capital(leftover)}`,
+    need_diagonals.length && `With diagonal steps, these would be there: ${need_diagonals.join(", ")}`,
+    isLines && leftover && `Left\u00a0over:\u00a0${capital(leftover)}`,
   ].filter(Boolean);
 }
 
@@ -127,8 +128,9 @@ export class WordsPanel {
         `${answer.count} of ${answer.count + answer.missing.length}`,
         "words found",
       ];
-      outcome.lines.push(...puzzleSentences(answer, this.#rules.list(state).language ?? "en"));
-      outcome.marks.drawn = matches.map(({ path }, at) => ({ path, tint: at % 6 }));
+      const { isLines } = this.#rules.game(state);
+      outcome.lines.push(...puzzleSentences(answer, this.#rules.list(state).language ?? "en", isLines));
+      if (isLines) outcome.marks.drawn = matches.map(({ path }, at) => ({ path, tint: at % 6 }));
     }
     return outcome;
   }
@@ -141,7 +143,7 @@ export class WordsPanel {
     byId("controls").classList.toggle("in-use", Boolean(state.filter || state.where));
     this.#table.show(hinted?.hints.letters, state.reveal);
 
-    byId("own").hidden = !this.#rules.game(state).isLines;
+    byId("own").hidden = !this.#rules.game(state).takesWords;
     offerToPrint("print", state, this.#rules, this.inquiries[state.hints ? 1 : 0]);
   }
 }

@@ -17,7 +17,8 @@ import { part } from "./types.js";
  * @returns {Record<string, string>}
  */
 export function sheetOf(entry, rules) {
-  const { find, game, words } = rules.question(entry);
+  const { game, words } = rules.settings(entry);
+  const find = rules.question(entry).find ? entry.find : null;
   return { board: writeTiles(tilesOf(entry)), find, title: entry.title, game, words };
 }
 

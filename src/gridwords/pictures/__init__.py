@@ -34,8 +34,13 @@ class Extras(NamedTuple):
     other_games: Sequence[Game] = ()  # Bonus cells and values are read if one of these has them.
 
 
-def read_picture(data: bytes, game: Game, extras: Extras, deadline: Deadline) -> Layout:
-    """The board in a picture file. Raises SearchTimeout, with no partial result, if time is up."""
+def read_picture(
+    data: bytes, game: Game, extras: Extras, deadline: Deadline
+) -> tuple[Layout, list[str]]:
+    """The board in a picture file, and any words that are listed beside it.
+
+    Raises SearchTimeout, with no partial result, if time is up.
+    """
     try:
         deadline.check()
         return _layout_in(Picture(decode(data), deadline), game, extras)
@@ -62,7 +67,7 @@ def _notes_on(bank: Bank) -> list[str]:
     return notes
 
 
-def _layout_in(picture: Picture, game: Game, extras: Extras) -> Layout:
+def _layout_in(picture: Picture, game: Game, extras: Extras) -> tuple[Layout, list[str]]:
     faces = [
         option.lower()
         for face in split_joined("".join(game.dice or as_game("boggle").dice))
@@ -123,5 +128,5 @@ def _layout_in(picture: Picture, game: Game, extras: Extras) -> Layout:
         notes.append(f"check {count} against the picture (row,column): {named}{more}")
     marker = Marker()
     marks = marker.mark_tiles(tiles.values())
-    layout = Layout(*grid.size, marks, marker.specials, tuple(notes), bonus, tuple(words))
-    return layout._replace(unsure=tuple(sorted(unsure)), values=values)
+    layout = Layout(*grid.size, marks, marker.specials, tuple(notes), bonus)
+    return layout._replace(unsure=tuple(sorted(unsure)), values=values), words

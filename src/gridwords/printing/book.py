@@ -79,7 +79,9 @@ def _title_page(
 ) -> Items:
     flow, board = Flow(*paper.room, typeface), puzzles[0].board
     flow.y, size = 0.28 * flow.height, flow.width / 9
-    flow.heading(title or board.game.replace("-", " ").title(), size, 10, most_lines=3)
+    flow.heading(
+        title or board.game.replace("-", " ").title().replace(" Ii", " II"), size, 10, most_lines=3
+    )
     flow.pages[-1].append(Rule(0.35 * flow.width, flow.y + size / 2, 0.3 * flow.width))
     flow.y += size
     if board.language.code in (None, "en"):

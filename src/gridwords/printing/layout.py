@@ -131,7 +131,7 @@ class _Fitting:
     def smaller_grid(self) -> int | None:
         """The side of the largest square grid that fits, if it is likely to hold the words."""
         side = side_that_fits(max(0, min(self._flow.width, self._room)) / self._least_scale)
-        keys = self._sheet.language.keys_of(self._sheet.board.layout.words)
+        keys = self._sheet.language.keys_of(self._sheet.words)
         lengths = [len(clusters(key)) for key in keys]
         holds = lengths and max(lengths) <= side and sum(lengths) <= _FULLEST * side**2
         is_plain = len(self._sheet.grid.letters) == math.prod(self._sheet.board.layout.size)

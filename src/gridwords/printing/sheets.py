@@ -14,6 +14,7 @@ from ..model.language import Language, is_right_to_left
 from ..model.played_board import PlayedBoard
 from ..solving.findings import Findings
 from ..wordsearch.clues import clued_entries, clues_for, word_lengths
+from ..wordsearch.key_table import missing_in_brief
 from ..wordsearch.puzzle import Puzzle
 from ..write import svg
 from ..write.formats import Listing
@@ -44,6 +45,7 @@ class Sheet(NamedTuple):
     sentences: list[str]  # These go under the list.
     blanks: Sequence[int] = ()  # the lengths of the message's words, to fill in
     answers: Sequence[str] = ()  # the numbered words alone, if the entries have clues
+    words: Sequence[str] = ()  # those that are hidden in the grid
 
     @property
     def language(self) -> Language:
@@ -78,7 +80,7 @@ def sheets_of(
     clues, faults = clues_for(boards, note) if style.clues else ([{}] * len(boards), [])
     sheets = []
     for is_key, (index, board) in itertools.product((False, True), enumerate(boards)):
-        is_solved = isinstance(board, Puzzle) and not board.words.is_made and not style.book
+        is_solved = isinstance(board, Puzzle) and not board.is_to_play and not style.book
         if is_key != (wants_keys or is_solved) and (is_key or is_solved or not is_paged):
             continue
         name = quoted(title) if (title := _own_title(board) or listing.title) else "the puzzle"
@@ -182,7 +184,9 @@ class _SheetMaker(NamedTuple):
         if not (puzzle.has_key or self.is_key):  # Every other word on it counts too.
             sentences.append(svg.totals_text(findings))
         sheet = self._sheet(paths, entries, sentences)
-        return sheet._replace(blanks=blanks, answers=list(map(printable_line, answers)))
+        return sheet._replace(
+            blanks=blanks, answers=list(map(printable_line, answers)), words=puzzle.words.listed
+        )
 
     def _under_the_list(self, puzzle: Puzzle) -> tuple[list[str], list[int]]:
         """The sentences, and the lengths of the blanks for a message."""
@@ -191,7 +195,7 @@ class _SheetMaker(NamedTuple):
             facts = {
                 "Secret words": ", ".join(puzzle.words.secret),
                 "Message": message.strip(),
-                "Not there": ", ".join(puzzle.missing),
+                "Not there": ", ".join(missing_in_brief(puzzle)),
             }
             return [f"{name}: {text}" for name, text in facts.items() if text], []
         if not (blanks := word_lengths(message, _language(puzzle))):

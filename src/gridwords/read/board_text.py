@@ -18,12 +18,13 @@ from ..model.layout import Layout, Marker
 from ..model.tile import HOLE, are_letters, distinct
 from . import board_lines as cut
 from .board_titles import is_title, may_be_title, noted, stated_size
-from .literals import parse_json, parse_list
+from .literals import parse_list
 
 _TYPOGRAPHY = str.maketrans("“”„‘’–—−", '"""\'\'---', "\ufeff\u200b\u200e\u200f\u2060")
 _QU = ("qu", "QU", "Qu", "qU")
 _EMPTY_CELL = "\0"  # a hole, unless a spreadsheet only padded the rows with it
 _MOST_TITLES = 3
+_LIST = r"""(?:[\[{(]\s*){1,9}["']|\[\s*\["""  # how a list in source code opens
 
 
 def _tidy(text: str) -> str:
@@ -47,24 +48,30 @@ def _plain(character: str) -> str:
 
 
 class BoardReader:
-    """Reads one board. `qu` and `digits` are the game's rules, and `size` is the size expected."""
+    """Reads one board. `size` is the size expected, and the rest are the game's rules."""
 
     # What people are likely to have put under an empty line, and the argument that takes it.
     under_the_grid = "bonus cells", "bonus"
+    squares_a_list = False  # In text, though not in Python, ["c", "a", "t", "s"] is a square.
+    words: tuple[str, ...] = ()  # those that the text lists beside the grid
 
-    def __init__(self, size: Size | None, qu: bool, digits: bool) -> None:
-        self.size, self.qu, self.digits, self.marker = size, qu, digits, Marker(digits)
-        self.extras: dict[
-            str, object
-        ] = {}  # what else the text had, such as "bonus", still unparsed
+    def __init__(self, size: Size | None, qu: bool, digits: bool, literal: bool = False) -> None:
+        self.size, self.qu, self.digits, self.literal = size, qu, digits, literal
+        self.marker, self.additions = Marker(digits, literal), dict[str, object]()
 
     def read(self, source: Any, name: str) -> Layout:
-        """The board in text or in a list of rows. `name` is the argument that it came in."""
+        """The board in text or in a list of rows. `name` is the argument that it came in.
+
+        The text's "bonus" and "values" lines are left in `additions`.
+        """
         if isinstance(source, str):
-            text, self.extras = cut.without_additions(unfenced(_tidy(source)))
+            if self.literal and not re.search(_LIST, source[:4096]) and "┌" not in source:
+                return self.literal_text(source)
+            text, self.additions = cut.without_additions(unfenced(_tidy(source)))
+            self.squares_a_list = not self.literal
             return self.text(text)
         wanted = "text or a list of rows"
-        of_type(name, source, () if isinstance(source, dict | set) else object, wanted)
+        of_type(name, source, () if isinstance(source, set) else object, wanted)
         if hasattr(source, "fillna"):  # It is a data frame, and its empty cells are holes.
             source = source.astype(object).fillna("")
             rows = as_list(name, source, wanted)
@@ -80,13 +87,11 @@ class BoardReader:
             return self.joined(joined, flat=len(joined) == 1 and "/" not in text)
         if framed := cut.framed_rows(text):
             return self.tile_rows(framed)
-        if re.match(r'\s*\{\s*"[^"]*"\s*:', text):
-            return self.json(parse_json(text))
-        if opening := re.search(r"""(?:[\[{(]\s*){1,9}["']|\[\s*\[""", text[:4096]):
-            rows, rest = parse_list(text, opening.start())
-            if re.match(r"[\s,]*[\[{(]", rest):  # The rows have no brackets round them all.
-                rows, rest = parse_list(f"[{text[opening.start() :]}]", 0)
-            return noted(self.nested(rows), "what follows the board", rest.strip(" \t\r\n;,"))
+        if opening := re.search(_LIST, text[:4096]):
+            rows, end = parse_list(text, opening.start())
+            if re.match(r"[\s,]*[\[{(]", text[end:]):  # The rows have no brackets round them all.
+                rows, end = parse_list(text := f"[{text[opening.start() :]}]", 0)
+            return noted(self.nested(rows), "what follows the board", text[end:].strip(" \t\r\n;,"))
         what, argument = self.under_the_grid
         advice = Message(f"For {what}, give ", Term(argument))
         try:
@@ -112,30 +117,40 @@ class BoardReader:
         except InputError:
             return False
 
-    def json(self, fields: dict[str, Any]) -> Layout:
-        """The board in the JSON that gridwords prints."""
-        board = fields.get("board")
-        if not isinstance(board, list | str) or (isinstance(board, str) and "{" in board):
-            raise InputError('the JSON has no "board" with rows in it')
-        if "game" in fields:  # That game may have digits for tiles, whatever this one has.
-            self.marker = Marker(digits=True)
-        layout = self.read(board, "board")
-        self.extras = fields
-        return layout
+    def literal_text(self, text: str) -> Layout:
+        """Text in which any character may be a tile, so that it has no title and no table."""
+        rows = [line.strip() for line in unfenced(text).strip().splitlines() if line.strip()]
+        if is_one_line := len(rows) == 1:
+            rows = rows[0].strip("/").split("/") if "/" in text else rows[0].split()
+        if all(re.fullmatch(r"[^\s,](?:(?:[\s,;]++)[^\s,])+", row) for row in rows):
+            rows = [re.sub(r"[\s,;]", "", row) for row in rows]  # Its tiles are parted.
+        marks = self.each_row(self.marker.mark_tiles, rows)
+        is_flat = is_one_line and "/" not in text and 1 in (len(rows), max(map(len, rows)))
+        return self.flat(["".join(marks)]) if is_flat else self.regular(marks)
 
     def nested(self, rows: list[Any]) -> Layout:
         rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]
         if all(isinstance(row, str) for row in rows):
             lines = cut.lines_of(_tidy("\n".join(rows)))
-            if len(rows) > 1 and cut.mostly_tiles(lines) and self.fitting_columns(len(rows)):
-                return self.flat([self.marker.mark_tiles(tidy_tile(tile) for tile in rows)])
-            return self.lines(lines, one_row_a_line=not self.size or len(rows) > 1)
+            is_square = (
+                len(rows) > 1 and cut.mostly_tiles(lines) and self.fitting_columns(len(rows))
+            )
+            if is_square and (self.size or self.squares_a_list):
+                return self.flat([self.marker.mark_tiles(map(self.tidy, rows))])
+            if self.literal:
+                return self.tile_rows(rows)
+            layout = self.lines(lines, one_row_a_line=not self.size or len(rows) > 1)
+            cause = "each string is a row, so the board is one column. For a square, give "
+            return layout.noting(Message(cause, Term("size"))) if is_square else layout
         for number, row in enumerate(rows, 1):
             if not isinstance(row, list | tuple) or not all(isinstance(tile, str) for tile in row):
                 raise InputError(
                     f"row {number} is {quoted(row)}, but a board's row is a list of tiles"
                 )
-        return self.tile_rows([tidy_tile(tile) for tile in row] for row in rows if row)
+        return self.tile_rows(map(self.tidy, row) for row in rows if row)
+
+    def tidy(self, written: str) -> str:
+        return written if self.literal else tidy_tile(written)
 
     def titled(self, lines: list[str]) -> tuple[Layout, int]:
         """The board under any title or stated size, and how many of the lines it takes."""
@@ -207,7 +222,7 @@ class BoardReader:
             [mark if piece else _EMPTY_CELL for piece, mark in zip(pieces, marks, strict=True)]
         )
 
-    def tile_rows(self, rows: Iterable[list[str]]) -> Layout:
+    def tile_rows(self, rows: Iterable[Iterable[str]]) -> Layout:
         return self.regular(self.each_row(self.marker.mark_tiles, rows))
 
     def joined(self, joined: list[str], flat: bool) -> Layout:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from ..base import limits
@@ -33,7 +33,7 @@ def parse_cell(cell: object, of: str) -> Cell:
     return int(numbers[0]), int(numbers[1])
 
 
-def parse_path(path: str | Iterable[Cell]) -> Path:
+def parse_path(path: str | Iterable[Sequence[int]]) -> Path:
     """Reads a path from text such as "1,1 1,2", or from pairs that count from 0."""
     if isinstance(path, str):
         found = _scan(path, _CELL, "a path", '"1,1 1,2 2,2"')

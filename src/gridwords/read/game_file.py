@@ -10,7 +10,7 @@ from ..base.errors import InputError
 from ..base.text import read_text
 from ..base.wording import quoted
 
-VERSION = 3  # Each version only adds keys to the one before.
+VERSION = 4  # Each version only adds keys to the one before.
 
 
 def read_game_file(path: str, keys: list[str]) -> dict[str, Any]:

@@ -5,14 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from ..base import limits
 from ..base.arguments import all_strings, as_words
 from ..base.errors import InputError, blaming
-from ..base.wording import quoted
-from ..model.language import Language
-from ..model.tile import is_spellable
-from .phrase_lines import is_heading, split_entries
-
-__all__ = ["LONGEST", "as_entries", "is_heading", "split_entries", "tidy_entries"]
+from ..base.wording import Term, quoted
+from ..model.language import LITERAL, Language
 
 LONGEST = 200
 
@@ -47,10 +44,19 @@ def tidy_entries(name: str, entries: str | Iterable[str], language: Language) ->
     given = as_entries(name, entries)
     all_strings(name, given)
     tidy: dict[str, str] = {}
-    for entry in filter(None, (" ".join(entry.split()) for entry in given)):
+    is_literal = language.code == LITERAL
+    longest = limits.WORD_LENGTH if is_literal else LONGEST
+    for entry in filter(None, given if is_literal else (" ".join(e.split()) for e in given)):
         key = language.key(entry)
-        if not is_spellable(key) or len(key) > LONGEST:
-            cause = f"{quoted(entry)} is not a word or phrase of up to {LONGEST} letters"
+        if not language.can_spell(key) or len(key) > longest:
+            cause = f"{quoted(entry)} is not a word or phrase of up to {longest:,} letters"
             raise InputError(cause, argument=name)
         tidy.setdefault(key, entry)
     return list(tidy.values())
+
+
+def words_to_find(given: str | Iterable[str], language: Language) -> list[str]:
+    """The words and phrases of the argument `find`, which must have at least one."""
+    if not (entries := tidy_entries("find", given, language)):
+        raise InputError(Term("find"), " has no word in it", argument="find")
+    return entries

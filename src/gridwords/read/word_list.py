@@ -13,7 +13,7 @@ from ..base.files import name_of, read_bytes
 from ..base.text import decode
 from ..base.wording import quoted
 from .hunspell import Affixes, affix_file
-from .literals import parse_json, parse_list
+from .literals import parse_json, parse_list, straightened
 from .phrase_lines import has_clue, phrases_in
 from .word_columns import (
     PADDING,
@@ -134,10 +134,9 @@ class _Reader(NamedTuple):
         if re.match(r'\s*\{\s*["}]|\s*\[\s*(?:[\[{]|\]\s*$)', text):
             return self.json(parse_json(text))
         if opening := re.match(_LIST_OPENING, text):
-            straight_quoted = text.translate(str.maketrans("“”‘’", "\"\"''"))
-            items, rest = parse_list(straight_quoted, opening.start(1))
-            if rest.strip(" \t\r\n;"):
-                raise InputError(f"there is more after the list: {quoted(rest.strip())}")
+            items, end = parse_list(text := straightened(text), opening.start(1))
+            if rest := text[end:].strip(" \t\r\n;"):
+                raise InputError(f"there is more after the list: {quoted(rest)}")
             return self.json(items)
         if max(text.count("\n"), text.count("\r")) > 2 * limits.WORDS:
             raise InputError(f"it has more lines than the limit of {limits.WORDS:,} words")

@@ -5,11 +5,14 @@ from __future__ import annotations
 import operator
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Literal
 
 from ..base.arguments import one_of
 from ..base.wording import counted
-from ..board import Board, board_with
+from ..board import Board, board_with, statement_of
 from ..model.played_board import PlayedBoard
+from ..problem import Statement
+from ..problem.saved import list_fields
 from ..solving.findings import Findings
 from ..write.json_fields import as_json, board_fields
 from ..write.tables import board_and_totals, labels_that_fit
@@ -30,12 +33,12 @@ class Hints:
     _played: PlayedBoard = field(repr=False, compare=False)
     bonus_words: int = 0  # the words that are not required, which all the other counts leave out
 
-    def format(self, format: str = "table") -> str:
+    def format(self, format: Literal["table", "json"] = "table") -> str:
         """As the command prints it: "table" or "json"."""
         return write_hints(self, format)
 
 
-def hints_from(findings: Findings, bonus_words: int = 0) -> Hints:
+def hints_from(stated: Statement, findings: Findings, bonus_words: int = 0) -> Hints:
     """`findings` must be of a search that counted the uses of each cell."""
     assert findings.found.uses
     letters: dict[str, dict[int, int]] = {}
@@ -48,7 +51,7 @@ def hints_from(findings: Findings, bonus_words: int = 0) -> Hints:
         for counts in findings.found.uses
     )
     totals = len(keys), sum(findings.scores), findings.found.complete
-    board = board_with(findings.layout)
+    board = board_with(stated)
     return Hints(*totals, letters, starts, through, board, findings.board, bonus_words)
 
 
@@ -60,7 +63,8 @@ def write_hints(hints: Hints, format: str, screen: Screen = PLAIN) -> str:
     if hints.bonus_words:
         totals["bonus_words"] = hints.bonus_words
     counts = {"letters": hints.letters, "starts": hints.starts, "through": hints.through}
-    return as_json(board_fields(hints._played) | totals | {"hints": counts})
+    board = board_fields(hints._played) | list_fields(statement_of(hints.board))
+    return as_json(board | totals | {"hints": counts})
 
 
 def _table(hints: Hints, screen: Screen) -> list[str]:

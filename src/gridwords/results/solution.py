@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ..board import Board, board_with
+from ..base import limits
+from ..base.wording import counted
+from ..board import Board, board_with, statement_of
 from ..game import Game
+from ..lexicon import Lexicon, is_bundled
 from ..model.geometry import Path
+from ..problem import Statement
 from ..solving.findings import Findings, Match
-from ..write.formats import Listing, write_words
+from ..write.formats import Listing, SolutionFormat, Sort, write_words
 from ..write.json_fields import Fields
 from ..write.tables import title_line
 from ..write.terminal import PLAIN, Screen, as_text
@@ -21,12 +25,18 @@ if TYPE_CHECKING:
 class Solution:
     """The words on a board, in alphabetical order. Paths are built when asked for."""
 
-    def __init__(self, findings: Findings, puzzle: Puzzle | None = None) -> None:
-        self._findings, self._puzzle = findings, puzzle
+    def __init__(self, stated: Statement, findings: Findings, puzzle: Puzzle | None = None) -> None:
+        self._stated, self._findings, self._puzzle = stated, findings, puzzle
 
     @property
     def board(self) -> Board:
-        return board_with(self._findings.layout)
+        """The board with its game and its words, so that solving it gives this solution again."""
+        stated, findings = self._stated, self._findings
+        # A pickle of the board will not hold the user's own list, so it needs the answers.
+        is_own_list = isinstance(stated.word_list, Lexicon) and not is_bundled(stated.word_list)
+        if is_own_list and self.complete and not stated.own.are_all:
+            stated = stated._replace(answers=dict(zip(findings.words, findings.rare, strict=True)))
+        return board_with(stated)
 
     @property
     def game(self) -> Game:
@@ -48,7 +58,7 @@ class Solution:
     @property
     def title(self) -> str:
         """The title that it had in a table of themes, or else ""."""
-        return self._puzzle.words.title if self._puzzle else ""
+        return self._stated.own.title
 
     @property
     def hidden(self) -> dict[str, Path]:
@@ -61,7 +71,7 @@ class Solution:
     @property
     def missing(self) -> list[str] | None:
         """The board's own words that are not on it, or None if it has no words of its own."""
-        return self._puzzle.missing if self._puzzle else None
+        return self._puzzle.missing.copy() if self._puzzle else None
 
     @property
     def leftover(self) -> str | None:
@@ -73,13 +83,17 @@ class Solution:
         """What the readers left out or had to choose, and why words may be missing."""
         findings = self._findings
         on_values = findings.rules.notes(findings.layout)
-        return (*findings.table.notes, *findings.layout.notes, *findings.mismatches, *on_values)
+        notes = [*findings.table.notes, *findings.layout.notes, *findings.mismatches, *on_values]
+        if count := sum(findings.found.more_paths or ()):
+            most = f"{limits.PATHS_A_WORD:,} paths"
+            notes.append(f"only {most} are listed for {counted(count, 'word')} with more")
+        return tuple(notes)
 
     def format(
         self,
-        format: str = "table",
+        format: SolutionFormat = "table",
         *,
-        sort: str | None = None,
+        sort: Sort | None = None,
         top: int | None = None,
         paths: bool = False,
         title: str = "",
@@ -114,14 +128,23 @@ class Solution:
         return self._findings.match(index)
 
     def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Solution)
-            and (self.board, self.game, self.complete) == (other.board, other.game, other.complete)
-            and list(self) == list(other)
-        )
+        return isinstance(other, Solution) and self._facts() == other._facts()
+
+    def _facts(self) -> tuple[object, ...]:
+        """What makes two solutions equal. Tiles count as they are played, so Q may equal Qu."""
+        layout, own = self._findings.layout, self._stated.own
+        board = self._findings.board.tiles(), dict(layout.bonus), dict(layout.values)
+        return board, own.entries, self.game, self.complete, list(self)
 
     def __hash__(self) -> int:
-        return hash((self.board, len(self)))
+        return hash((self._findings.layout.size, len(self), self.score))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A Board pickles with only a description of its list, which keeps this small."""
+        return vars(self) | {"_stated": self.board}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _stated=statement_of(state["_stated"]))
 
     def __repr__(self) -> str:
         state = "" if self.complete else ", incomplete"
@@ -144,8 +167,14 @@ def puzzle_of(solution: Solution) -> Puzzle | None:
     return solution._puzzle
 
 
-def write_solution(solution: Solution, format: str, screen: Screen, listing: Listing) -> str:
-    """What `Solution.format` gives, for any terminal."""
+def write_solution(
+    solution: Solution,
+    format: str,
+    screen: Screen,
+    listing: Listing,
+    more_fields: Fields | None = None,
+) -> str:
+    """What `Solution.format` gives, for any terminal. `more_fields` are added to the JSON."""
     listing.check(format)
     findings, puzzle = solution._findings, solution._puzzle
     title = listing.title or solution.title
@@ -162,7 +191,17 @@ def write_solution(solution: Solution, format: str, screen: Screen, listing: Lis
         from ..wordsearch.key_table import key_table
 
         return heading + as_text(key_table(puzzle, screen))
-    more_fields: Fields = {"title": title} if title else {}
-    if puzzle and format == "json":
-        more_fields |= puzzle.json_fields()
-    return heading + write_words(findings, format, screen, listing, more_fields)
+    fields = (
+        _saved_fields(solution, title, listing) | (more_fields or {}) if format == "json" else {}
+    )
+    return heading + write_words(findings, format, screen, listing, fields)
+
+
+def _saved_fields(solution: Solution, title: str, listing: Listing) -> Fields:
+    from ..problem.saved import list_fields, own_fields
+
+    stated, puzzle = solution._stated, solution._puzzle
+    fields = list_fields(stated) | own_fields(stated.own._replace(title=title))
+    if listing.top is not None and listing.top < len(solution) and not stated.own.are_all:
+        fields.pop("made", None)  # Only a file that has all of its words can be played with them.
+    return fields | (puzzle.json_fields() if puzzle else {})

@@ -3,52 +3,61 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from ..base import limits
 from ..base.arguments import one_of
 from ..base.delimited import as_csv
 from ..base.wording import printable
-from ..board import Board
+from ..board import Board, statement_of
 from ..lexicon.glossary import Glossary
 from ..model.geometry import Path, write_path
 from ..model.played_board import PlayedBoard
-from ..write.formats import FORMATS
-from ..write.json_fields import Fields, as_json, board_fields
+from ..problem.saved import list_fields
+from ..write.formats import FORMATS, Format
+from ..write.json_fields import Fields, as_json, as_plain, board_fields
 from ..write.tables import board_lines, drawn_paths
 from ..write.terminal import PLAIN, Screen, as_text, wrap
 
+Reason = Literal["too-short", "not-in-list", "no-path", "bad-path", "repeat", "shared"]
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
     """Whether a word counts; true when it does.
 
-    `reason` is None, "too-short", "not-in-list", "no-path" or "bad-path", and `message` says the
-    same in a sentence. A Tally has two further reasons.
+    `reason` is None if it does, and `message` says the same in a sentence. Only a Tally gives the
+    reasons "repeat" and "shared".
     """
 
     word: str
-    reason: str | None
+    reason: Reason | None
     message: str
-    score: int
-    path: Path | None
-    paths: tuple[Path, ...] = field(repr=False)  # filled by all_paths=True
+    score: int = 0
+    path: Path | None = None
+    rare: bool = False  # This and the next two mean what they do in a Match.
+    paths: tuple[Path, ...] = field(default=(), repr=False)
+    more_paths: bool = field(default=False, repr=False)
     board: Board = field(repr=False)
     _played: PlayedBoard = field(repr=False, compare=False)
-    rare: bool = False  # with the same meaning as in a Match
-    _glossary: Glossary | None = field(default=None, repr=False, compare=False)
+    _glossary: Glossary = field(repr=False, compare=False)
 
     @property
     def definition(self) -> str | None:
         """One line, for a word that is in the list, if the list or WordNet has one."""
         is_listed = self.reason not in ("too-short", "not-in-list")
-        return self._glossary.define(self.word) if self._glossary and is_listed else None
+        return self._glossary.define(self.word) if is_listed else None
 
     def __bool__(self) -> bool:
         return self.reason is None
 
-    def format(self, format: str = "table") -> str:
+    def format(self, format: Format = "table") -> str:
         """As the command prints it: "table", "words", "json", "csv" or "svg"."""
         return write_verdict(self, format)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `format("json")` writes."""
+        return as_plain(_fields(self))
 
     def _repr_svg_(self) -> str | None:
         is_small = len(self._played.layout.cells) <= limits.CELLS_TO_DRAW
@@ -67,8 +76,10 @@ def write_verdict(verdict: Verdict, format: str, screen: Screen = PLAIN) -> str:
         return as_json(_fields(verdict))
     if format == "csv":
         facts = printable(verdict.word), str(counts).lower(), verdict.reason, verdict.score
-        rows = [(*facts, write_path(path)) for path in paths or [()]]
-        return as_csv([("word", "counts", "reason", "score", "path"), *rows])
+        more = [str(verdict.more_paths).lower()] if verdict.paths else []
+        rows = [(*facts, write_path(path), *more) for path in paths or [()]]
+        header = "word", "counts", "reason", "score", "path", "more_paths"
+        return as_csv([header[: len(rows[0])], *rows])
     from ..write.svg import draw_board
 
     return draw_board(verdict._played, paths, verdict.message)
@@ -86,18 +97,18 @@ def _table(verdict: Verdict, screen: Screen) -> list[str]:
         titled = [(write_path(path), path) for path in verdict.paths or [verdict.path]]
         drawn = drawn_paths(verdict._played, titled, screen)
         lines += ["", *(drawn if len(drawn) > len(titled) else [title for title, _ in titled])]
-    return lines
+    return [*lines, "It has more paths than these"] if verdict.more_paths else lines
+
+
+def brief_fields(verdict: Verdict) -> Fields:
+    """A verdict without its board or its definition, as a tally lists it."""
+    facts = ("word", "reason", "message", "score", "path")
+    fields = {"counts": bool(verdict)} | {fact: getattr(verdict, fact) for fact in facts}
+    return fields | {"rare": True} if verdict.rare else fields
 
 
 def _fields(verdict: Verdict) -> Fields:
-    fields = board_fields(verdict._played) | {
-        "word": verdict.word,
-        "counts": verdict.reason is None,
-        "reason": verdict.reason,
-        "message": verdict.message,
-        "score": verdict.score,
-        "path": verdict.path,
-        "definition": verdict.definition,
-    }
-    more = {"paths": verdict.paths, "rare": verdict.rare}
-    return fields | {name: value for name, value in more.items() if value}
+    fields = board_fields(verdict._played) | list_fields(statement_of(verdict.board))
+    fields |= brief_fields(verdict) | {"definition": verdict.definition}
+    listed = {"paths": verdict.paths, "more_paths": verdict.more_paths}
+    return fields | listed if verdict.paths else fields

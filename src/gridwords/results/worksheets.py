@@ -17,10 +17,12 @@ from .solution import Solution, findings_of, puzzle_of
 @overload
 def worksheets(puzzles: Iterable[Solution], format: Literal["pdf"], **how: Any) -> bytes: ...
 @overload
-def worksheets(puzzles: Iterable[Solution], format: str = "html", **how: Any) -> str: ...
+def worksheets(
+    puzzles: Iterable[Solution], format: Literal["html", "svg"] = "html", **how: Any
+) -> str: ...
 def worksheets(  # type: ignore[misc]
     puzzles: Iterable[Solution],
-    format: str = "html",
+    format: Literal["html", "svg", "pdf"] = "html",
     *,
     title: str = "",
     answers: bool = False,

@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator
 
 from ..base.deadline import Deadline
 from ..base.errors import InputError, SearchTimeout
-from ..solver import Solver
 from ..write.json_fields import Fields, as_json
 from . import answers, fields, play, tally, worksheet
 from .answers import Noted
@@ -19,10 +18,11 @@ from .fields import Kinds
 from .refusals import Allowance, Refusal, wording
 
 _FIRST_TRY_SECONDS = 0.1
+_QUICK_BYTES = 64 << 10
 _PICTURE_SECONDS = 20  # reading stops after this long, so that it does not hold a worker
 
 # For each kind of request, the fields that it takes and the function that answers it.
-REQUESTS: dict[str, tuple[Kinds, Callable[[Solver, Fields, Allowance], str | Noted]]] = {
+REQUESTS: dict[str, tuple[Kinds, Callable[[Catalogue, Fields, Allowance], str | Noted]]] = {
     "solve": (fields.SOLVE, answers.solve),
     "check": (fields.CHECK, answers.check),
     "tally": (fields.TALLY, tally.tally),
@@ -59,15 +59,17 @@ class Service:
             seconds = min(Deadline(request.get("timeout")).seconds, self._most_seconds)
             seconds = seconds if is_last_try else min(seconds, _FIRST_TRY_SECONDS)
             allowance = Allowance(seconds, is_last_try)
-            if isinstance(request.get("required"), list):  # The list must be compiled again.
+            # A long text is slow to read, and required words mean compiling the list again.
+            is_long = isinstance(given, bytes) and len(given) > _QUICK_BYTES
+            if is_long or isinstance(request.get("required"), list):
                 allowance.ask_for_longer()
-            answer = work(self.catalogue.solver(request), request, allowance)
+            answer = work(self.catalogue, request, allowance)
         return answer if isinstance(answer, str) else _with_notes(answer, for_page)
 
     def read_picture(self, data: bytes, given: Fields, for_page: bool = False) -> str:
         with _refusing(fields.PICTURE):
             request = fields.checked(given, fields.PICTURE)
-            game = self.catalogue.game(request)
+            game = self.catalogue.options(request).game_for()
             others = self.catalogue.games if request.get("any_game") else []
             try:
                 answer = answers.picture(data, game, Deadline(_PICTURE_SECONDS), others)

@@ -12,28 +12,32 @@ from ..base.arguments import refuse_with
 from ..base.deadline import Deadline
 from ..base.errors import InputError, NoSuchBoard, SearchTimeout, blaming
 from ..base.wording import Term, quoted
-from ..board import Board, board_in_picture, board_with, layout_of
+from ..board import Board, board_in_picture, statement_of
 from ..boardmaking.arguments import shape_for
 from ..boardmaking.generator import Order, make_boards
 from ..boardmaking.themes import as_themes
 from ..engines.protocol import Wanted
-from ..game import Game
+from ..game import Game, is_word_search
 from ..model.geometry import Cell, Size, check_cells
 from ..model.language import language_for
 from ..model.layout import Layout
-from ..model.played_board import PlayedBoard
 from ..model.tile import BLANK, clusters
+from ..problem import Problem, Statement
+from ..problem.posing import pose
+from ..problem.reading import with_cells
+from ..problem.saved import short_form
 from ..read.coordinates import parse_cell
 from ..read.phrases import tidy_entries
 from ..read.word_list import read_typed
+from ..results.reading import reading_fields
 from ..results.solution import Solution, findings_of
-from ..solver import Solver, hints_for, solution_for
+from ..solver import Solver, checking
+from ..solver.finding import hints_for, solution_for
 from ..solving.searcher import ONE_PATH
 from ..strands_solver.refusals import advising_no_other_game
-from ..wordsearch import is_word_search
-from ..wordsearch.puzzle import words_to_find
 from ..write.formats import Listing
-from ..write.json_fields import Fields, as_json, reading_fields
+from ..write.json_fields import Fields, as_json
+from .catalogue import Catalogue
 from .refusals import Allowance, Refusal
 
 MOST_CELLS = {4: 400, 8: 400, "line": 900}  # by the game's moves
@@ -55,21 +59,26 @@ def check_size(size: Size, game: Game) -> None:
     check_cells(size[0] * size[1], MOST_CELLS[game.moves], " here")
 
 
-def _check_entries(name: str, entries: list[str]) -> list[str]:
+def _check_entries(name: str, entries: Sequence[str]) -> Sequence[str]:
     if len(entries) > MOST_OWN_WORDS:
         raise InputError(Term(name), f" may have {MOST_OWN_WORDS} words here", argument=name)
     return entries
 
 
-def board_of(solver: Solver, fields: Fields) -> Board:
+def problem_in(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> Problem:
+    """The problem that a request's board and its other fields pose, within the limits here."""
+    options = catalogue.options(fields)
     with blaming("board"):
-        size, bonus, values = map(fields.get, ("size", "bonus", "values"))
-        board = board_with(layout_of(fields["board"], solver.game, size, bonus, values))
-        check_size(board.size, solver.game)
-    if "find" not in fields:
-        return board
-    entries = words_to_find(fields["find"], language_for(solver.lexicon.language))
-    return Board(board, words=_check_entries("find", entries), include=())
+        game = options.game and options.game_for()
+        stated = statement_of(fields["board"], game, options.game_for(), fields.get("size"))
+        stated = with_cells(stated, fields.get("bonus"), fields.get("values"))
+        check_size(stated.layout.size, options.game_for(stated))
+    if stated.word_list is not None or len(stated.own.entries) > MOST_OWN_WORDS:
+        allowance.ask_for_longer()  # A list may have to be compiled.
+    problem = pose(stated, options)
+    if "find" in fields:
+        _check_entries("find", problem.stated.own.listed)
+    return problem
 
 
 def _check_words(count: int, allowance: Allowance) -> None:
@@ -81,28 +90,28 @@ def _check_words(count: int, allowance: Allowance) -> None:
 
 
 def search(
-    solver: Solver, board: Board, allowance: Allowance, wanted: Wanted, top: int | None = None
+    problem: Problem, allowance: Allowance, wanted: Wanted, top: int | None = None
 ) -> Solution:
     """Solves a board within the limits on time and on words. Only `top` words will be written."""
-    _skip_a_hopeless_try(board, allowance)
+    _skip_a_hopeless_try(problem, allowance)
     if not allowance.is_last_try:
         wanted = wanted._replace(most_words=_QUICK_WORDS)
     elif top is None or top > MOST_WORDS:
         wanted = wanted._replace(most_words=MOST_WORDS)
-    solution = solution_for(solver, board, Deadline(allowance.seconds), wanted)
+    solution = solution_for(problem, Deadline(allowance.seconds), wanted)
     if len(solution) > _QUICK_WORDS or not solution.complete:
         allowance.ask_for_longer()
     _check_words(len(solution) if top is None else min(top, len(solution)), allowance)
     return solution
 
 
-def _skip_a_hopeless_try(board: Board, allowance: Allowance) -> None:
+def _skip_a_hopeless_try(problem: Problem, allowance: Allowance) -> None:
     """Asks for longer at once if the board would surely need it."""
-    if board.words or layout_of(board).cells.count(BLANK) > _QUICK_BLANKS:
+    if problem.stated.own.are_all or problem.layout.cells.count(BLANK) > _QUICK_BLANKS:
         allowance.ask_for_longer()
 
 
-def _cell_on(board: Board, fields: Fields, name: str) -> Cell | None:
+def _cell_on(board: Layout, fields: Fields, name: str) -> Cell | None:
     if name not in fields:
         return None
     with blaming(name):
@@ -112,22 +121,26 @@ def _cell_on(board: Board, fields: Fields, name: str) -> Cell | None:
     return cell if is_on else (board.size[0], 0)
 
 
-def solve(solver: Solver, fields: Fields, allowance: Allowance) -> str | Noted:
-    board, sort, top = board_of(solver, fields), fields.get("sort"), fields.get("top")
-    start, through = _cell_on(board, fields, "start"), _cell_on(board, fields, "through")
+def solve(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str | Noted:
+    problem, sort, top = (
+        problem_in(catalogue, fields, allowance),
+        fields.get("sort"),
+        fields.get("top"),
+    )
+    start, through = (_cell_on(problem.layout, fields, name) for name in ("start", "through"))
     wanted = Wanted(all_paths=fields.get("all_paths", False), start=start, through=through)
     if fields.get("hints"):
         others = {"all_paths": wanted.all_paths, "start": start, "through": through}
         refuse_with(Term("hints"), sort=sort, top=top, **others)
-        _skip_a_hopeless_try(board, allowance)
-        if not (hints := hints_for(solver, board, Deadline(allowance.seconds))).complete:
+        _skip_a_hopeless_try(problem, allowance)
+        if not (hints := hints_for(problem, Deadline(allowance.seconds))).complete:
             allowance.ask_for_longer()
         return hints.format("json")
     Listing(sort, top).check("json")
-    solution = search(solver, board, allowance, wanted, top)
+    solution = search(problem, allowance, wanted, top)
     answer = solution.format("json", sort=sort, top=top)
     if start or through:  # The totals stay those of the whole board.
-        whole = search(solver, board, allowance, ONE_PATH, top=0)
+        whole = search(problem, allowance, ONE_PATH, top=0)
         facts = {"complete": whole.complete and solution.complete}
         facts["words"] = json.loads(answer)["words"]
         answer = as_json(json.loads(whole.format("json", top=0)) | facts)
@@ -139,7 +152,7 @@ def _notes_on(solution: Solution, fields: Fields) -> list[str]:
     notes = [*findings.layout.notes, *findings.mismatches, *findings.rules.notes(findings.layout)]
     if isinstance(find, str):
         notes += read_typed(find)[1]
-    if find or findings.mismatches:
+    if solution.board.words or findings.mismatches:
         return notes
     alphabet, capital = set(findings.table.alphabet), findings.board.language.capitalize
     tiles = [tile.options for tile in findings.grid.meanings.values() if tile.options]
@@ -148,19 +161,23 @@ def _notes_on(solution: Solution, fields: Fields) -> list[str]:
     return notes
 
 
-def check(solver: Solver, fields: Fields, allowance: Allowance) -> str:
-    board, word, path = board_of(solver, fields), fields["word"], fields.get("path")
+def check(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
+    problem, word, path = (
+        problem_in(catalogue, fields, allowance),
+        fields["word"],
+        fields.get("path"),
+    )
     all_paths = fields.get("all_paths", False)
     try:
-        verdict = solver.check(board, word, path, timeout=allowance.seconds, all_paths=all_paths)
+        verdict = checking.check(problem, word, path, Deadline(allowance.seconds), all_paths)
     except SearchTimeout as error:
         allowance.ask_for_longer()
         raise Refusal(422, error, "word") from None
     return verdict.format("json")
 
 
-def generate(solver: Solver, fields: Fields, allowance: Allowance) -> str:
-    solutions = boards_made(solver, fields, allowance, MOST_BOARDS)
+def generate(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
+    solutions = boards_made(catalogue.solver(fields), fields, allowance, MOST_BOARDS)
     _check_words(sum(map(len, solutions)), allowance)
     return "".join(solution.format("json") for solution in solutions)
 
@@ -200,32 +217,44 @@ def boards_made(solver: Solver, fields: Fields, allowance: Allowance, most: int)
     return solutions
 
 
-def strands(solver: Solver, fields: Fields, allowance: Allowance) -> Noted:
+def strands(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> Noted:
     allowance.ask_for_longer()
     with blaming("board"), advising_no_other_game():
         board = Board(fields["board"], size=fields.get("size"), game=strands_solver.RULES)
+    lexicon = catalogue.solver(fields).lexicon
     how = {name: fields[name] for name in ("count", "known", "top") if name in fields}
     try:
-        result = strands_solver.strands(board, solver.lexicon, timeout=allowance.seconds, **how)
+        result = strands_solver.strands(board, lexicon, timeout=allowance.seconds, **how)
     except SearchTimeout as error:
         result = error.partial
     return Noted(as_json(result.to_dict() | {"hint": result.hint}), result.notes)
 
 
-def reading(layout: Layout, game: Game) -> Noted:
-    """A board with its tiles as they were given, so that a Q is not yet Qu."""
+def reading(stated: Statement, game: Game) -> Noted:
+    """A board with its tiles as they were given, so that a Q is not yet Qu.
+
+    If it says how it is played, then `puzzle` says so too, for a client to send back as `board`.
+    """
+    game, layout = stated.game or game, stated.layout
     with blaming("board"):
         check_size(layout.size, game)
-    fields = reading_fields(PlayedBoard(layout, game.name, qu=False))
+    fields = reading_fields(Statement(layout, game, stated.own), qu=False)
+    if stated.game or stated.word_list or stated.own.is_list or stated.own.is_made:
+        fields["puzzle"] = short_form(stated)
     return Noted(as_json(fields | {"board": layout.written(str)}), layout.notes)
 
 
-def read(solver: Solver, fields: Fields, _: Allowance) -> Noted:
-    game = solver.game.replace(qu=True)  # The same text is then the same board in every game.
-    return reading(layout_of(fields["board"], game, fields.get("size")), game)
+def read(catalogue: Catalogue, fields: Fields, _: Allowance) -> Noted:
+    """The field `game` guides the reading only of a board that names none."""
+    game = catalogue.options(fields).game_for()
+    # With this rule, the same text is the same board in every game.
+    usual = (
+        game if game.literal or fields["board"].lstrip().startswith("{") else game.replace(qu=True)
+    )
+    return reading(statement_of(fields["board"], None, usual, fields.get("size")), game)
 
 
 def picture(data: bytes, game: Game, deadline: Deadline, other_games: Sequence[Game]) -> Noted:
     """The board in a picture, with all that `game` or one of the others has a use for."""
-    layout = layout_of(board_in_picture(data, game, deadline, other_games))
-    return reading(layout, max([game, *other_games], key=lambda one: MOST_CELLS[one.moves]))
+    stated = statement_of(board_in_picture(data, game, deadline, other_games))
+    return reading(stated, max([game, *other_games], key=lambda one: MOST_CELLS[one.moves]))

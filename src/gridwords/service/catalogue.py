@@ -5,21 +5,24 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
 
 from ..base.arguments import one_of
 from ..base.errors import InputError
-from ..board import layout_of
+from ..engines import resolve_engine
 from ..game import Game, rules_of
-from ..lexicon import Lexicon, lexicon_with, table_of
-from ..lexicon.building import rebuilt
+from ..lexicon import Lexicon, description_of, narrowed, table_of
 from ..lexicon.sources import ENGLISH
-from ..lexicon.word_table import LEVELS
+from ..lexicon.word_table import LEVELS, WordTable
 from ..model.language import language_for
+from ..problem.posing import Options
 from ..read.phrases import tidy_entries
 from ..solver import Solver
+from ..solving.searcher import Searcher
 from ..write.json_fields import Fields
+
+_LIST_FIELDS = "words", "language", "level", "clean", "required"
 
 
 class Offer(NamedTuple):
@@ -76,6 +79,7 @@ class Catalogue:
             raise InputError("a server needs at least one word list and one game")
         self._loaded: dict[tuple[str, str, bool, str | None], Lexicon] = {}
         self._solver = functools.lru_cache(maxsize=16)(functools.partial(Solver, threads=1))
+        self._searcher = functools.lru_cache(maxsize=16)(Searcher)
 
     @property
     def games(self) -> list[Game]:
@@ -95,59 +99,76 @@ class Catalogue:
         ]
         return {"games": list(map(rules_of, self.games)), "lists": lists}
 
-    def game(self, fields: Fields) -> Game:
-        if "game" not in fields and "{" in fields.get("board", ""):  # It may be a saved puzzle.
-            saved = layout_of(fields["board"]).rules
-            if saved.get("name") in self._games:
-                played = {rule: saved[rule] for rule in ("moves", "min_length")}
-                fields = {"game": saved["name"], **played, **fields}
-        name = fields.get("game", next(iter(self._games)))
-        one_of("game", name, self._games)
-        changes = {rule: fields[rule] for rule in ("moves", "min_length") if rule in fields}
-        return self._games[name].replace(**changes) if changes else self._games[name]
+    def options(self, fields: Fields) -> Options:
+        """What a request's fields ask for. The first game and the first list are only defaults."""
+        name = fields.get("game")
+        if name is not None:
+            one_of("game", name, self._games)
+        is_kept = not isinstance(fields.get("required"), list)
+        return Options(
+            resolve_engine("auto"),
+            1,
+            self._games.get(name or ""),
+            {rule: fields[rule] for rule in ("moves", "min_length") if rule in fields},
+            fields.get("find"),
+            list_options={name: fields[name] for name in _LIST_FIELDS if name in fields},
+            usual_game=self.games[0],
+            load=functools.partial(self._lexicon, fields),
+            searcher_for=self._searcher_for if is_kept else Searcher,
+        )
 
     def solver(self, fields: Fields) -> Solver:
-        game = self.game(fields)
-        lexicon, required = self._lexicon(fields), fields.get("required")
-        if not isinstance(required, list):
-            return self._solver(lexicon, game)
-        table = table_of(lexicon)
-        words = tidy_entries("required", required, table.language)
-        table = rebuilt(table, words, clean=fields.get("clean", False), required=words)
-        return Solver(lexicon_with(table, lexicon), game, threads=1)
+        """The solver for a request that has no board of its own."""
+        options = self.options(fields)
+        is_kept = not isinstance(fields.get("required"), list)
+        make = self._solver if is_kept else functools.partial(Solver, threads=1)
+        return make(options.load(options.list_options), options.game_for())
 
-    def _offer(self, fields: Fields) -> Offer:
+    def _searcher_for(self, table: WordTable, game: Game, engine: str, threads: int) -> Searcher:
+        is_kept = self._games.get(game.name) is game
+        return (self._searcher if is_kept else Searcher)(table, game, engine, threads)
+
+    def _lexicon(self, fields: Fields, wanted: Mapping[str, Any]) -> Lexicon:
+        """The list for the `wanted` options, which are the request's and any saved puzzle's."""
         offers = list(self._offers.values())
         if "words" in fields:
             one_of("words", fields["words"], self._offers, "word list")
             offers = [self._offers[fields["words"]]]
-        if "language" not in fields:
-            return offers[0]
-        by_language = {
-            offer.language or ("en" if offer.name == ENGLISH else "none"): offer
-            for offer in reversed(offers)
-        }
-        one_of("language", fields["language"], by_language, "word list here in the language")
-        return by_language[fields["language"]]
+        elif "name" in wanted or "digest" in wanted:
+            for offer in (one for one in offers if one.language == wanted.get("language")):
+                if description_of(whole := self._narrowed(offer, {})) == wanted:
+                    return whole
+                if description_of(whole).get("name") == wanted.get("name"):
+                    offers = [offer]
+        if code := (fields if "words" in fields else wanted).get("language"):
+            by_language = {
+                offer.language or ("en" if offer.name == ENGLISH else "none"): offer
+                for offer in reversed(offers)
+            }
+            one_of("language", code, by_language, "word list here in the language")
+            offers = [by_language[code]]
+        return self._narrowed(offers[0], wanted)
 
-    def _lexicon(self, fields: Fields) -> Lexicon:
-        offer, level, clean = self._offer(fields), fields.get("level", "all"), fields.get("clean")
+    def _narrowed(self, offer: Offer, wanted: Mapping[str, Any]) -> Lexicon:
+        level, clean = wanted.get("level", "all"), bool(wanted.get("clean"))
         one_of("level", level, LEVELS)
-        if isinstance(required := fields.get("required"), str):
+        level, required = level if offer.has_levels else "all", wanted.get("required")
+        if isinstance(required, list):  # Such a list is for one request, and is not kept.
+            whole = self._narrowed(offer, {"level": level, "clean": clean})
+            words = tidy_entries("required", required, table_of(whole).language)
+            return narrowed(whole, "all", clean, words)
+        required = None if required is True else required  # True stands for a file of the user's.
+        if required is not None:
             one_of("required", required, LEVELS, "level")
-        else:
-            required = None  # A list of required words is for one request, and is not kept.
-        level = level if offer.has_levels else "all"
-        key = offer.name, level, bool(clean), required
-        is_whole = level == "all" and not (clean or required)
+        key, is_whole = (
+            (offer.name, level, clean, required),
+            level == "all" and not (clean or required),
+        )
         if offer.size is not None and is_whole:
             return offer.load()
         if key not in self._loaded:
             with self.loading:
                 if key not in self._loaded:
-                    words = offer.load()
-                    if not is_whole:
-                        table = rebuilt(table_of(words), (), level, bool(clean), required)
-                        words = lexicon_with(table, words)
-                    self._loaded[key] = words
+                    whole = offer.load()
+                    self._loaded[key] = whole if is_whole else narrowed(whole, *key[1:])
         return self._loaded[key]

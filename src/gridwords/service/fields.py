@@ -30,7 +30,12 @@ _LIST: Kinds = {
 }
 _COMMON: Kinds = {"game": _TEXT, "moves": (int, str), "min_length": _NUMBER} | _LIST
 _COMMON["required"] = _EITHER
-_BOARD: Kinds = {"board": _EITHER, "bonus": _EITHER, "values": _EITHER, "find": _EITHER} | _COMMON
+_BOARD: Kinds = {
+    "board": (str, list, dict),
+    "bonus": _EITHER,
+    "values": _EITHER,
+    "find": _EITHER,
+} | _COMMON
 SOLVE: Kinds = _BOARD | {
     "all_paths": _FLAG,
     "sort": _TEXT,
@@ -59,6 +64,7 @@ GENERATE: Kinds = _COMMON | {
     "min_words": _NUMBER,
     "max_words": _NUMBER,
     "min_score": _NUMBER,
+    "max_score": _NUMBER,
     "longest": _NUMBER,
     "every_cell": _FLAG,
     "include": _EITHER,
@@ -93,7 +99,7 @@ def checked(given: bytes | Fields, kinds: Kinds) -> Fields:
     return fields
 
 
-def _is_deep(value: object, room: int = 3) -> bool:
+def _is_deep(value: object, room: int = 6) -> bool:
     """Whether lists and objects are nested more deeply than any field needs."""
     if not isinstance(value, dict | list):
         return False

@@ -12,6 +12,7 @@ from ..write.json_fields import Fields, as_json
 # The page's name for each argument, worded to fit the sentences in which that argument stands.
 _CONTROLS = {
     "size": "one row at a time",
+    "words": "a list under Settings",
     "score_many": "The command gridwords score",
     "language": "A list in that language, under Settings,",
     "values": "the Value box",
@@ -36,7 +37,7 @@ def _as_field(term: Term) -> str:
 
 def _as_control(term: Term) -> str:
     if term.name == "game":
-        return f"the game {str(term.value).replace('-', ' ').title()}"
+        return f"the game {str(term.value).replace('-', ' ').title().replace(' Ii', ' II')}"
     if term.name == "pick":
         return f"{term.value} for each grid"
     if term.name == "page":  # The page has no such control.

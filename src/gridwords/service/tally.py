@@ -2,37 +2,27 @@
 
 from __future__ import annotations
 
-import functools
 import heapq
 from collections.abc import Iterable
 
 from ..base.arguments import whole_number
 from ..base.deadline import Deadline
 from ..base.errors import SearchTimeout
-from ..game import takes_phrases
+from ..game import is_word_search
 from ..read.played_lists import lists_played
 from ..results.solution import findings_of
+from ..results.tally import totals_of
 from ..results.verdict import Verdict
-from ..solver import Solver, tallying
+from ..solver import tallying
 from ..solving.findings import Findings
 from ..solving.searcher import ONE_PATH
 from ..write.json_fields import Fields, as_json, totals_fields
-from .answers import board_of, search
+from .answers import problem_in, search
+from .catalogue import Catalogue
 from .refusals import Allowance, Refusal
 
 MOST_PLAYED, _QUICK_PLAYED = 1_000, 20
 _USUAL_MISSED, _MOST_MISSED = 12, 200
-
-
-def verdict_fields(verdict: Verdict) -> Fields:
-    facts = ("word", "reason", "message", "score", "path")
-    fields = {"counts": bool(verdict)} | {fact: getattr(verdict, fact) for fact in facts}
-    return fields | {"rare": True} if verdict.rare else fields
-
-
-def _totals(verdicts: Iterable[Verdict]) -> Fields:
-    scores = [verdict.score for verdict in verdicts if verdict]
-    return {"count": len(scores), "score": sum(scores)}
 
 
 def _missed(findings: Findings, played: Iterable[Verdict], most: int) -> Fields:
@@ -53,35 +43,26 @@ def _missed(findings: Findings, played: Iterable[Verdict], most: int) -> Fields:
     return {"missed": missed, "rare_left_out": rare}
 
 
-def tally(solver: Solver, fields: Fields, allowance: Allowance) -> str:
-    board, given, game = board_of(solver, fields), fields["played"], solver.game
+def tally(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
+    problem, given = problem_in(catalogue, fields, allowance), fields["played"]
     most = whole_number("top", fields.get("top", _USUAL_MISSED), 0, _MOST_MISSED)
     if isinstance(given, str):
-        lists = lists_played(given, takes_phrases(game))
-    else:
-        lists = tallying.lists_in(given if isinstance(given, dict) else {"": given}, game)
-    entries = [word for words in lists.values() for word in words]
-    if len(entries) > MOST_PLAYED:
+        given = lists_played(given, is_word_search(problem.game))
+    lists = tallying.lists_in(given if isinstance(given, dict) else {"": given}, problem.game)
+    if (count := sum(map(len, lists.values()))) > MOST_PLAYED:
         raise Refusal(400, f"the lists may have {MOST_PLAYED:,} words here", "played")
-    if len(entries) > _QUICK_PLAYED:
+    if count > _QUICK_PLAYED:
         allowance.ask_for_longer()
     deadline = Deadline(allowance.seconds)
-    findings = findings_of(search(solver, board, allowance, ONE_PATH, top=most))
-
-    check = functools.cache(lambda word: solver.check(board, word, timeout=deadline.left()))
+    findings = findings_of(search(problem, allowance, ONE_PATH, top=most))
     try:
-        together = tallying.tally({"": entries}, check, game).verdicts[""]
+        result = tallying.tally(problem, lists, deadline)
+        together = result.verdicts.get("", ())
+        if list(lists) != [""]:
+            moves = [move for moves in lists.values() for move in moves]
+            together = tallying.tally(problem, {"": moves}, deadline).verdicts[""]
     except SearchTimeout as error:
         allowance.ask_for_longer()
         raise Refusal(422, error, "played") from None
-    # "it's" and "its" have one key, and the one that does not count must not hide the other.
-    by_key: dict[str, Verdict] = {}
-    for verdict in together:
-        if not by_key.get(key := findings.rules.language.key(verdict.word)):
-            by_key[key] = verdict
-    answer = {"yours": _totals(together), "played": list(map(verdict_fields, by_key.values()))}
-    answer["players"] = [
-        {"name": name, **_totals(verdicts), "played": list(map(verdict_fields, verdicts))}
-        for name, verdicts in tallying.tally(lists, check, game).verdicts.items()
-    ]
-    return as_json(totals_fields(findings) | answer | _missed(findings, together, most))
+    answer = totals_fields(findings) | {"yours": totals_of(together)} | result.to_dict()
+    return as_json(answer | _missed(findings, together, most))

@@ -8,12 +8,12 @@ from ..boardmaking.themes import clued_words
 from ..lexicon import glossary_of
 from ..printing import Style, write_markup
 from ..results.solution import findings_of, puzzle_of
-from ..solver import Solver
 from ..solving.searcher import ONE_PATH
-from ..wordsearch.puzzle import OwnWords, Puzzle
+from ..wordsearch.puzzle import Puzzle
 from ..write.formats import Listing
 from ..write.json_fields import Fields, as_json
-from .answers import board_of, boards_made, search
+from .answers import boards_made, problem_in, search
+from .catalogue import Catalogue
 from .refusals import Allowance, Refusal
 
 _MOST_SHEETS = 40
@@ -32,22 +32,21 @@ def _is_on(fields: Fields, name: str) -> bool:
     return fields.get(name, "") not in ("", "0", "false")
 
 
-def _sheets(solver: Solver, fields: Fields, allowance: Allowance) -> str:
-    board = board_of(solver, {"find": ""} | fields)
+def _sheets(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
+    problem = problem_in(catalogue, {"find": ""} | fields, allowance)
     count = _number(fields, "count", "the count of sheets", _MOST_SHEETS)
-    findings = findings_of(search(solver, board, allowance, ONE_PATH))
-    include, language = fields.get("include") or fields["find"], findings.rules.language
-    clues = {language.key(word): clue for word, clue in clued_words("include", include).items()}
-    glossary = glossary_of(solver.lexicon)
-    puzzles = [
-        Puzzle(findings, OwnWords(board.words, is_made=True, clues=clues, glossary=glossary))
-    ]
+    findings = findings_of(solution := search(problem, allowance, ONE_PATH))
+    include, key_of = fields.get("include") or fields["find"], findings.rules.language.key
+    clues = {key_of(word): clue for word, clue in clued_words("include", include).items()}
+    own, solver = problem.stated.own, catalogue.solver(fields)
+    own = own._replace(clues={word: clues.get(key_of(word), "") for word in own.listed})
+    puzzles = [Puzzle(findings, own, glossary_of(solver.lexicon), is_to_play=True)]
     if count and count > 1:
         order = {name: fields.get(name) or None for name in ("directions", "shape")}
         pick = _number(fields, "pick", "the number of words to pick", len(clues))
         order |= {"include": include, "pick": pick}
         # The same address always gives the same sheets, so a key can be printed later.
-        order |= {"count": count - 1, "seed": zlib.crc32(str(board).encode())}
+        order |= {"count": count - 1, "seed": zlib.crc32(str(solution.board).encode())}
         puzzles += filter(None, map(puzzle_of, boards_made(solver, order, allowance, _MOST_SHEETS)))
     large, clued, lower = (_is_on(fields, name) for name in ("large_print", "clues", "lower_case"))
     style = Style(large_print=large, clues=clued, lower_case=lower)
@@ -55,11 +54,11 @@ def _sheets(solver: Solver, fields: Fields, allowance: Allowance) -> str:
     return write_markup(puzzles, "html", listing, style)
 
 
-def as_page(solver: Solver, fields: Fields, allowance: Allowance) -> str:
+def as_page(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
     """The HTML, with a button to print it."""
-    page = _sheets(solver, fields, allowance)
+    page = _sheets(catalogue, fields, allowance)
     return f'{page}<script type="module" src="static/print.js"></script>\n'
 
 
-def as_field(solver: Solver, fields: Fields, allowance: Allowance) -> str:
-    return as_json({"html": _sheets(solver, fields, allowance)})
+def as_field(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
+    return as_json({"html": _sheets(catalogue, fields, allowance)})

@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..base import limits
 from ..base.arguments import resolve_threads
 from ..base.deadline import Deadline
-from ..board import BoardLike, board_with, layout_of
-from ..engines import resolve_engine
+from ..board import BoardLike, statement_of
+from ..engines import EngineName, resolve_engine
 from ..engines.protocol import Wanted
-from ..game import Game, GameLike, as_game, takes_phrases
-from ..lexicon import Lexicon, WordsLike, as_lexicon, glossary_of, table_of
-from ..lexicon.building import rebuilt
-from ..lexicon.glossary import Glossary
-from ..model.geometry import Cell, Size, parse_size
-from ..results.solution import Solution, findings_of
-from ..solving.rules import Rules
-from ..solving.searcher import ONE_PATH, Searcher
-from ..wordsearch import as_own_words
+from ..game import BOGGLE, Game, GameLike, as_game
+from ..lexicon import Lexicon, WordsLike, as_lexicon, table_of
+from ..lexicon.word_table import WordTable
+from ..model.geometry import Size, parse_size
+from ..model.layout import Layout
+from ..problem import Problem, Statement
+from ..problem.posing import Options, pose
+from ..results.solution import Solution
+from ..solving.searcher import Searcher
+from .finding import finished, hints_for, solution_for
 
 if TYPE_CHECKING:
     from ..results.hints import Hints
@@ -31,13 +30,12 @@ if TYPE_CHECKING:
     from .tallying import Played
 
 
-_USES = Wanted(uses=True)
-
-
 class Solver:
     """Finds and judges words. One solver may be shared between threads.
 
-    `lexicon` is a Lexicon or any iterable of words; without it, the bundled English list.
+    `lexicon` is a Lexicon or any iterable of words. Without it, a board is solved with the list
+    that it was saved with, or else the bundled English one. Without a `game`, a board is played as
+    its own, or else as Boggle.
     `engine` is "auto", "native", "trie" or "dfs". `threads` caps the threads that big work uses;
     None means every core that the process may use.
 
@@ -49,13 +47,27 @@ class Solver:
     def __init__(
         self,
         lexicon: WordsLike = None,
-        game: GameLike = "boggle",
-        engine: str = "auto",
+        game: GameLike | None = None,
+        engine: EngineName = "auto",
         threads: int | None = None,
     ) -> None:
-        rules, name, cores = as_game(game), resolve_engine(engine), resolve_threads(threads)
-        self._lexicon, self._threads = as_lexicon("lexicon", lexicon, takes_phrases(rules)), threads
-        self._searcher = Searcher(table_of(self._lexicon), rules, name, cores)
+        game = None if game is None else as_game(game)
+        name, cores = resolve_engine(engine), resolve_threads(threads)
+        self._lexicon, self._threads = as_lexicon("lexicon", lexicon, game or BOGGLE), threads
+        self._searcher = searcher = Searcher(table_of(self._lexicon), game or BOGGLE, name, cores)
+
+        def searcher_for(table: WordTable, game: Game, engine: str, threads: int) -> Searcher:
+            is_ours = table is searcher.table and game is searcher.game
+            return searcher if is_ours else Searcher(table, game, engine, threads)
+
+        self._options = Options(
+            name,
+            cores,
+            game,
+            lexicon=None if lexicon is None else self._lexicon,
+            is_bare_list=not isinstance(lexicon, Lexicon | None),
+            searcher_for=searcher_for,
+        )
 
     @property
     def lexicon(self) -> Lexicon:
@@ -83,16 +95,14 @@ class Solver:
         `find` is words and phrases to look for in place of the list's. So are `Board.words`.
         """
         deadline = Deadline(timeout)
-        solution = solution_for(self, board, deadline, Wanted(all_paths=all_paths), find)
-        if not solution.complete:
-            raise deadline.missed(solution)
-        return solution
+        problem, wanted = self._posed(board, find), Wanted(all_paths=all_paths)
+        return finished(solution_for(problem, deadline, wanted), deadline)
 
     def check(
         self,
         board: BoardLike,
         word: str,
-        path: str | Iterable[Cell] | None = None,
+        path: str | Iterable[Sequence[int]] | None = None,
         *,
         timeout: float | None = None,
         all_paths: bool = False,
@@ -100,19 +110,20 @@ class Solver:
         """Whether the word counts, and if not, why. With a `path`, that very path is judged."""
         from .checking import check
 
-        deadline, layout = Deadline(timeout), layout_of(board, self.game)
-        return check(self._searcher, self._glossary, layout, word, path, deadline, all_paths)
+        deadline = Deadline(timeout)
+        return check(self._posed(board), word, path, deadline, all_paths)
 
     def tally(self, board: BoardLike, played: Played, *, timeout: float | None = None) -> Tally:
         """Scores a table of players. `played` has each one's words by name, as a list or as text.
 
-        In a game that strikes shared words, as Boggle does, those count for nobody.
+        A bare word is judged on its best path. A verdict, or a pair of a word and a path, is judged
+        on the path that was played. In a game that strikes shared words, as Boggle does, those
+        count for nobody.
         """
         from .tallying import lists_in, tally
 
-        deadline, board = Deadline(timeout), board_with(layout_of(board, self.game))
-        check = functools.cache(lambda word: self.check(board, word, timeout=deadline.left()))
-        return tally(lists_in(played, self.game), check, self.game)
+        deadline, problem = Deadline(timeout), self._posed(board)
+        return tally(problem, lists_in(played, problem.game), deadline)
 
     def hints(self, board: BoardLike, *, timeout: float | None = None) -> Hints:
         """Counts of the words by first letter and length, and by cell, but no word.
@@ -120,10 +131,7 @@ class Solver:
         If the list has required words, only those are counted so.
         """
         deadline = Deadline(timeout)
-        hints = hints_for(self, board, deadline)
-        if not hints.complete:
-            raise deadline.missed(hints)
-        return hints
+        return finished(hints_for(self._posed(board), deadline), deadline)
 
     def score_many(
         self, boards: Iterable[Any], size: str | Size | None = None, *, timeout: float | None = None
@@ -136,22 +144,22 @@ class Solver:
 
         deadline, size = Deadline(timeout), None if size is None else parse_size(size)
         scorer = self._scorer if self.engine == "native" else None
-        solve = functools.partial(solution_for, self, deadline=deadline)
-        return score_many(self.game, solve, scorer, boards, size, deadline)
+        return score_many(self._options, self._searcher, scorer, boards, size, deadline)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Solver, (self._lexicon, self.game, self.engine, self._threads)
+        given = self._options
+        state = {"is_bare_list": True} if given.is_bare_list else None
+        return Solver, (given.lexicon, given.game, self.engine, self._threads), state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._options = self._options._replace(**state)
 
     def __repr__(self) -> str:
         return f"<Solver of {self.game.name}: {len(self._lexicon):,} words, {self.engine} engine>"
 
-    @functools.cached_property
-    def _short_list(self) -> list[str]:
-        return as_own_words(self._searcher.table, self.game)
-
-    @functools.cached_property
-    def _glossary(self) -> Glossary:
-        return glossary_of(self._lexicon)
+    def _posed(self, board: BoardLike, find: str | Iterable[str] | None = None) -> Problem:
+        options = self._options if find is None else self._options._replace(find=find)
+        return pose(statement_of(board, options.game), options)
 
     @functools.cached_property
     def _scorer(self) -> BatchScorer:
@@ -160,49 +168,14 @@ class Solver:
         return BatchScorer(self._searcher)
 
 
-def solution_for(
-    solver: Solver,
-    board: BoardLike,
-    deadline: Deadline,
-    wanted: Wanted = ONE_PATH,
-    find: str | Iterable[str] | None = None,
-) -> Solution:
-    """Solves a board as far as time allows. Only here is it decided what its own words are."""
-    searcher, layout = solver._searcher, layout_of(board, solver.game)
-    is_short_list = solver._short_list and len(layout.cells) <= limits.CELLS_TO_DRAW
-    if find is None and not (layout.words or layout.included or is_short_list):
-        return Solution(searcher.search(layout, deadline, wanted))
-    from ..wordsearch.puzzle import OwnWords, solve_puzzle, words_to_find
-
-    if find is not None or layout.words:
-        language = searcher.language_on(layout)
-        listed = words_to_find(layout.words if find is None else find, language)
-        words = OwnWords(listed, layout.included if find is None else ())
-        findings = searcher.only(words.entries, language).search(layout, deadline, wanted)
-        # The result names the game that was asked for, and not the one with no minimum length.
-        findings.rules = Rules(solver.game, language, findings.table.alphabet)
-    elif layout.included:
-        words = OwnWords(layout.included, is_made=True)
-        findings = searcher.search_including(layout, deadline, wanted)
-    else:
-        words, findings = OwnWords(solver._short_list), searcher.search(layout, deadline, wanted)
-    return Solution(findings, solve_puzzle(findings, words, solver.engine, deadline))
+def problem_of(solver: Solver, layout: Layout) -> Problem:
+    """The problem of a board that has nothing of its own, such as one that was just rolled."""
+    stated = Statement(layout, solver.game, word_list=solver.lexicon)
+    return Problem(stated, solver.lexicon, solver._searcher)
 
 
-def hints_for(solver: Solver, board: BoardLike, deadline: Deadline) -> Hints:
-    """A board's hints, as far as time allows. Bonus words are only counted, apart from the rest."""
-    from ..results.hints import hints_from
-
-    searcher, layout = solver._searcher, layout_of(board, solver.game)
-    if layout.words or not searcher.table.has_bonus_words:
-        return hints_from(findings_of(solution_for(solver, board_with(layout), deadline, _USES)))
-    findings = findings_of(solution_for(solver, board_with(layout), deadline))
-    required = [
-        n for n, rare in zip(findings.found.numbers, findings.rare, strict=True) if not rare
-    ]
-    counted = searcher.of(rebuilt(findings.table.subset(required))).search(layout, deadline, _USES)
-    hints = hints_from(counted, bonus_words=sum(findings.rare))
-    return dataclasses.replace(hints, complete=hints.complete and findings.found.complete)
+def options_of(solver: Solver) -> Options:
+    return solver._options
 
 
 def searcher_of(solver: Solver) -> Searcher:

@@ -4,18 +4,23 @@ from __future__ import annotations
 
 import functools
 import itertools
+import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from ..base.arguments import as_array, of_type
 from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import InputError
-from ..board import Board, board_with, layout_of
-from ..game import Game
+from ..board import Board, statement_of
+from ..lexicon import Lexicon, table_of
 from ..model.geometry import Size
 from ..model.layout import Layout
-from ..results.solution import Solution
+from ..problem import Statement
+from ..problem.posing import Options, pose
+from ..read.board_lines import is_one_tile
 from ..solving.batch_scorer import Batch, BatchScorer, next_unscored, scored_part, unscored
+from ..solving.searcher import Searcher
+from .finding import findings_for
 
 _COLUMN_NAMES = ("board", "boards")
 _SLAB = 1 << 16  # boards that cross into the extension at once
@@ -34,8 +39,8 @@ class BadBoard(InputError):
 
 
 def score_many(
-    game: Game,
-    solve: Callable[[Board], Solution],
+    options: Options,
+    searcher: Searcher,
     scorer: BatchScorer | None,
     boards: Iterable[Any],
     size: Size | None,
@@ -55,7 +60,7 @@ def score_many(
         part = unscored(len(slab))
         board_at = functools.partial(_board_in_array, slab) if is_array else slab.__getitem__
         try:
-            _score_slab(game, solve, scorer, slab, board_at, size, part, deadline)
+            _score_slab(options, searcher, scorer, slab, board_at, size, part, deadline)
         except InputError as error:
             raise BadBoard(error, _extend(done, part)) from None
         except OutOfTime:
@@ -74,8 +79,8 @@ def _extend(done: Batch, part: Batch) -> Batch:
 
 
 def _score_slab(
-    game: Game,
-    solve: Callable[[Board], Solution],
+    options: Options,
+    searcher: Searcher,
     scorer: BatchScorer | None,
     slab: Any,
     board_at: Callable[[int], Any],
@@ -83,11 +88,23 @@ def _score_slab(
     part: Batch,
     deadline: Deadline,
 ) -> None:
-    def read(index: int) -> Layout:
-        return layout_of(board_at(index), game, size)
+    def read(index: int) -> Statement:
+        return statement_of(board_at(index), options.game, size=size)
+
+    def plain_layout(board: Any) -> Layout | None:
+        """The layout of a Board of the batch's size, if its tiles alone decide its score."""
+        if not isinstance(board, Board):
+            return None
+        layout, game, own, word_list, _ = statement_of(board)
+        if layout.size != shape or layout.bonus or layout.values or own.are_all or own.listed:
+            return None
+        is_our_list = isinstance(word_list, Lexicon) and table_of(word_list) is searcher.table
+        has_our_words = options.has_list or word_list is None or is_our_list
+        has_our_game = options.game or game is None or game is searcher.game
+        return layout if has_our_words and has_our_game else None
 
     if scorer:
-        shape = size or read(0).size
+        shape = size or read(0).layout.size
         if not isinstance(slab, tuple) and (width := _plain_width(slab, shape)):
             data = slab.tobytes()
             has_blank = b"?" in data or b"*" in data
@@ -95,16 +112,27 @@ def _score_slab(
             scorer.packed(data, width, tiles, shape, part, deadline)
         elif isinstance(slab, tuple) or slab.dtype.kind in "OUT":
             boards = slab if isinstance(slab, tuple) else tuple(slab.tolist())
-            _score_objects(scorer, boards, shape, size is not None, part, deadline)
+            if isinstance(boards[0], Board):
+                _score_layouts(scorer, list(map(plain_layout, boards)), shape, part, deadline)
+            else:
+                _score_objects(scorer, boards, shape, size is not None, part, deadline)
 
     index = next_unscored(part, 0)
     while index < len(part):
         deadline.check()
-        solution = solve(board_with(read(index)))
-        if not solution.complete:
+        findings = findings_for(pose(read(index), options), deadline)
+        if not findings.found.complete:
             raise OutOfTime
-        part.counts[index], part.scores[index] = len(solution), solution.score
+        part.counts[index], part.scores[index] = len(findings.scores), sum(findings.scores)
         index = next_unscored(part, index + 1)
+
+
+def _score_layouts(
+    scorer: BatchScorer, layouts: list[Layout | None], shape: Size, part: Batch, deadline: Deadline
+) -> None:
+    scorer.strings(tuple(one and one.cells for one in layouts), shape, part, deadline)
+    special = tuple(one.written(str) if one and one.specials else None for one in layouts)
+    scorer.nested(special, shape, part, deadline)
 
 
 def _score_objects(
@@ -117,25 +145,12 @@ def _score_objects(
 ) -> None:
     """Scores the boards that have the same form as the first, and leaves the others unscored."""
     first = boards[0]
-    if isinstance(first, Board):
-        layouts = [_plain_layout(board, shape) for board in boards]
-        scorer.strings(tuple(one and one.cells for one in layouts), shape, part, deadline)
-        special = tuple(one.written(str) if one and one.specials else None for one in layouts)
-        scorer.nested(special, shape, part, deadline)
-    elif isinstance(first, list | tuple) and first and not isinstance(first[0], str):
+    if isinstance(first, list | tuple) and first and not isinstance(first[0], str):
         scorer.nested(boards, shape, part, deadline)
     elif isinstance(first, list | tuple) and shape[1] > 2 and shape[0] > 1:
         scorer.strings(tuple(_joined(board, shape) for board in boards), shape, part, deadline)
     else:
         scorer.strings(_as_strings(boards, shape, shape_was_given), shape, part, deadline)
-
-
-def _plain_layout(board: Any, shape: Size) -> Layout | None:
-    """The layout of a Board of this size, if its tiles are all that decides its score."""
-    layout = layout_of(board) if isinstance(board, Board) else None
-    if layout is None or layout.size != shape:
-        return None
-    return None if layout.bonus or layout.values or layout.words or layout.included else layout
 
 
 def _joined(board: Any, shape: Size) -> str | None:
@@ -191,4 +206,7 @@ def _board_in_array(boards: Any, index: int) -> Any:
             return chr(item)
         return item.decode("latin-1") if isinstance(item, bytes) else item
 
-    return as_text(boards[index : index + 1].tolist()[0])
+    board = as_text(boards[index : index + 1].tolist()[0])
+    # A table that has a letter in each cell has a whole board in each row.
+    is_flat = boards.ndim == 2 and all(isinstance(t, str) and is_one_tile(t) for t in board)
+    return " ".join(board) if is_flat and math.isqrt(len(board)) ** 2 == len(board) else board

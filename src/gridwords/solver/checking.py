@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from ..base.arguments import of_type
 from ..base.deadline import Deadline
@@ -10,72 +11,79 @@ from ..base.errors import blaming
 from ..base.wording import counted, printable
 from ..board import board_with
 from ..engines.grid import Grid
-from ..game import takes_phrases
-from ..lexicon.building import rebuilt
-from ..lexicon.glossary import Glossary
+from ..game import is_word_search
+from ..lexicon import glossary_of
 from ..model.geometry import Cell, Path, write_cell
-from ..model.language import squeezed
-from ..model.layout import Layout
+from ..model.language import LITERAL
+from ..problem import Problem
 from ..read.coordinates import parse_path
-from ..results.verdict import Verdict
+from ..results.verdict import Reason, Verdict
 from ..solving.findings import Match
-from ..solving.searcher import Searcher
+
+_FACTS = "word", "score", "path", "rare", "paths", "more_paths"  # what a verdict takes from a match
 
 
 def check(
-    searcher: Searcher,
-    glossary: Glossary,
-    layout: Layout,
+    problem: Problem,
     word: str,
-    path: str | Iterable[Cell] | None,
+    path: str | Iterable[Sequence[int]] | None,
     deadline: Deadline,
-    all_paths: bool,
+    all_paths: bool = False,
 ) -> Verdict:
     of_type("word", word, str, "text")
-    searcher.rules.check_values(layout)
+    searcher, layout, own = problem.searcher, problem.layout, problem.stated.own
+    rules, language = searcher.rules, searcher.table.language
+    word = word if language.code == LITERAL else word.strip()
+    rules.check_values(layout)
     with blaming("path"):
         drawn = None if path is None else parse_path(path)
-    word, board, played = word.strip(), board_with(layout), searcher.rules.played(layout)
-    is_phrase, language = takes_phrases(searcher.game), searcher.table.language
-    if layout.words:
-        searcher = searcher.only([*layout.words, *layout.included], searcher.language_on(layout))
-        is_phrase = True
-    elif (key := language.key(word)) in language.keys_of(layout.included):
-        listed = [] if (number := searcher.table.find(key)) is None else [number]
-        searcher, is_phrase = (
-            searcher.of(rebuilt(searcher.table.subset(listed), layout.included)),
-            True,
+    key = language.key(word)
+    if is_included := key in language.keys_of(problem.included):
+        number = searcher.table.find(key)
+        searcher = problem.searcher_among([] if number is None else [number])
+    # "it's" is not "its", but a phrase may be typed with its spaces or without.
+    is_phrase = own.are_all or is_included or is_word_search(problem.game)
+    letters, table = key if is_phrase else word, searcher.table
+    shown: dict[str, Any] = {"board": board_with(problem.stated), "_played": rules.played(layout)}
+
+    def verdict(reason: Reason | None, message: str, match: Match | None = None) -> Verdict:
+        facts: dict[str, Any] = (
+            {name: getattr(match, name) for name in _FACTS} if match else {"word": word}
         )
-    game, table, rules = searcher.game, searcher.table, searcher.rules
-    letters = squeezed(word) if is_phrase else word
+        glossary = glossary_of(problem.lexicon)
+        return Verdict(reason=reason, message=message, _glossary=glossary, **facts, **shown)
 
-    def refusal(reason: str, why: str) -> Verdict:
-        message = f"{printable(word)} does not count: {why}"
-        return Verdict(word, reason, message, 0, None, (), board, played, False, glossary)
+    def refusal(reason: Reason, why: str) -> Verdict:
+        return verdict(reason, f"{printable(word)} does not count: {why}")
 
-    if len(rules.language.fold(letters)) < (least := game.min_length):
+    if len(language.fold(letters)) < (least := searcher.min_length):
         return refusal("too-short", f"it is too short. Words need {counted(least, 'letter')}")
     if (number := table.find(letters)) is None:
-        where = "one of this board's words" if layout.words else "in the word list"
+        is_closed = own.are_all or problem.stated.word_list is not problem.lexicon
+        where = "one of this board's words" if is_closed else "in the word list"
         return refusal("not-in-list", f"it is not {where}")
     (spelling,), (rare,) = table.spell([number]), table.rare([number])
+    traced = (
+        searcher.trace(spelling, layout, deadline, all_paths)
+        if all_paths or drawn is None
+        else None
+    )
     if drawn is None:
-        if (match := searcher.trace(spelling, layout, deadline, all_paths)) is None:
+        if traced is None:
             return refusal("no-path", "it has no path on the board")
+        score, drawn = traced.score, traced.path
     else:
         grid = rules.grid(layout)
         if fault := _fault_in(grid, drawn):
             return refusal("bad-path", fault)
-        score = rules.points.scoring(layout).path_points(grid, table.key(number), drawn)
-        if score is None:
+        if (points := rules.points.scoring(layout).path_points(grid, key, drawn)) is None:
             return refusal("bad-path", "the path does not spell it")
-        traced = searcher.trace(spelling, layout, deadline, all_paths) if all_paths else None
-        match = Match(spelling, score, drawn, paths=traced.paths if traced else ())
-    message = f"{spelling} counts: {counted(match.score, 'point')}"
-    if rare and table.has_bonus_words:
+        score = points
+    message = f"{spelling} counts: {counted(score, 'point')}"
+    if rare and searcher.has_bonus_words:
         message += " (rare: a bonus word)"
-    facts = match.score, match.path, match.paths, board, played, rare
-    return Verdict(spelling, None, message, *facts, glossary)
+    listed = (traced.paths, traced.more_paths) if traced else ((), False)
+    return verdict(None, message, Match(spelling, score, drawn, rare, *listed))
 
 
 def _fault_in(grid: Grid, path: Path) -> str | None:

@@ -13,6 +13,7 @@ from ..base.deadline import Deadline
 from ..base.errors import InputError
 from ..base.extension import native
 from ..engines.native import NativeEngine, native_shape
+from ..game import Game
 from ..model.geometry import Size
 from ..model.layout import Marker
 from ..model.tile import BLANK, HOLE, Tile, parse_tile
@@ -87,7 +88,8 @@ class BatchScorer:
             if (c.isalpha() or (c.isalnum() and self._rules.game.digits))
             and normalize("NFKC", c) == c
         }
-        return {mark: parse_tile(mark) for mark in (*letters, HOLE, "_")}
+        holes = HOLE if self._rules.game.literal else f"{HOLE}_"
+        return {mark: parse_tile(mark) for mark in (*letters, *holes)}
 
     @functools.cached_property
     def typed_tiles(self) -> native.Tiles:
@@ -96,7 +98,8 @@ class BatchScorer:
     @functools.cached_property
     def typed_tiles_and_blanks(self) -> native.Tiles:
         """Blanks have a set of their own, since the kernel is slower wherever one may turn up."""
-        return self.usual_tiles(self._typed | dict.fromkeys("?*", parse_tile(BLANK)))
+        blanks = BLANK if self._rules.game.literal else f"{BLANK}*"
+        return self.usual_tiles(self._typed | dict.fromkeys(blanks, parse_tile(BLANK)))
 
     def strings(self, boards: tuple[Any, ...], size: Size, into: Batch, deadline: Deadline) -> None:
         """Scores the boards that are strings of one character a cell, and passes over others."""
@@ -111,7 +114,7 @@ class BatchScorer:
 
     def nested(self, boards: tuple[Any, ...], size: Size, into: Batch, deadline: Deadline) -> None:
         """Scores the boards that are rows of tiles, and passes over the others."""
-        marks = _Marks(self._rules.game.digits)
+        marks = _Marks(self._rules.game)
         texts = native.mark_boards(boards, *size, marks)
         tiles = self.usual_tiles({mark: marks.marker.tile(mark) for mark in marks.values() if mark})
         self._scorer.score_strings(texts, tiles, *self._last_arguments(size, into, deadline))
@@ -142,12 +145,15 @@ class BatchScorer:
 class _Marks(dict[str, str]):
     """The mark for each written tile, filled in as they turn up. Text that is no tile has none."""
 
-    def __init__(self, digits: bool) -> None:
-        self.marker = Marker(digits)
+    def __init__(self, game: Game) -> None:
+        self.marker, self._tidy = (
+            Marker(game.digits, game.literal),
+            str if game.literal else tidy_tile,
+        )
 
     def __missing__(self, written: str) -> str:
         try:
-            self[written] = self.marker.mark(tidy_tile(written))
+            self[written] = self.marker.mark(self._tidy(written))
         except InputError:
             self[written] = ""
         return self[written]

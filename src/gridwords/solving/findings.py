@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
@@ -37,9 +37,17 @@ class Findings:
     An engine gives only numbers and paths, in `found`. The rest is worked out when it is needed.
     """
 
-    def __init__(self, layout: Layout, rules: Rules, table: WordTable, grid: Grid, found: Found):
+    def __init__(
+        self,
+        layout: Layout,
+        rules: Rules,
+        table: WordTable,
+        grid: Grid,
+        found: Found,
+        has_bonus_words: bool,
+    ) -> None:
         self.layout, self.rules, self.table, self.grid = layout, rules, table, grid
-        self.found, self.has_bonus_words = found, table.has_bonus_words
+        self.found, self.has_bonus_words = found, has_bonus_words
 
     def __getstate__(self) -> dict[str, Any]:
         """A pickle has only the words that were found, and not the whole list."""
@@ -77,7 +85,9 @@ class Findings:
         tiles, alphabet = self.grid.meanings.values(), self.table.alphabet
         letters = {letter for tile in tiles for option in tile.options for letter in option}
         if letters and alphabet and letters.isdisjoint(alphabet):
-            return ["the word list shares no letter with the board"]
+            is_case = not set("".join(letters).lower()).isdisjoint(alphabet.lower())
+            why = ", since case matters in this game" if is_case else ""
+            return [f"the word list shares no letter with the board{why}"]
         if not (self.rules.language.code or alphabet.isascii() or _accented("".join(letters))):
             sample = self.table.sample(500)
             if 20 * sum(map(_accented, sample)) > len(sample):
@@ -85,10 +95,10 @@ class Findings:
                 return [Message(cause, Term("language"), " matches them")]
         return []
 
-    def place(self, paths: Mapping[str, Path]) -> None:
-        """Moves words, by their keys, from the paths that the engine found to these."""
-        pairs = zip(self.keys, self.found.paths, strict=True)
-        self.found = self.found._replace(paths=[paths.get(*pair) for pair in pairs])
+    def with_found(self, **changes: Any) -> Findings:
+        """These findings, with some of the engine's facts replaced."""
+        found = self.found._replace(**changes)
+        return Findings(self.layout, self.rules, self.table, self.grid, found, self.has_bonus_words)
 
     def paths_of(self, indexes: Sequence[int]) -> list[tuple[Path, ...]]:
         """For each of these words, all its paths if the search listed them, or else its one."""

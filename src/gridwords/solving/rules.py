@@ -7,8 +7,8 @@ import functools
 from ..base.errors import InputError
 from ..base.wording import Message, Term
 from ..engines.grid import Grid, Meaning
-from ..game import Game
-from ..model.language import Language, language_for
+from ..game import Game, changed_rules
+from ..model.language import LITERAL, Language, language_for
 from ..model.layout import Layout
 from ..model.played_board import PlayedBoard
 from ..model.tile import HOLE, Tile, distinct, parse_tile
@@ -25,7 +25,13 @@ class Rules:
     def __reduce__(self) -> tuple[object, ...]:
         return Rules, (self.game, self.language, self.alphabet)
 
+    @functools.cached_property
+    def _changed(self) -> dict[str, object]:
+        return changed_rules(self.game)
+
     def _meaning(self, tile: Tile) -> Meaning:
+        if self.game.literal and not tile.options:  # There are no holes or blanks in such a game.
+            return Meaning((str(tile),))
         if tile.blank:
             return Meaning(tuple(letter for letter in self.alphabet if not letter.isdigit()))
         options = dict.fromkeys(map(self.language.fold, tile.played(self.game.qu).options))
@@ -48,12 +54,12 @@ class Rules:
         return Grid(layout.rows, layout.columns, layout.cells, meanings, self.game.moves)
 
     def played(self, layout: Layout) -> PlayedBoard:
-        return PlayedBoard(layout, self.game.name, self.game.qu, self.language)
+        return PlayedBoard(layout, self.game.name, self.game.qu, self.language, self._changed)
 
     def notes(self, layout: Layout | None = None) -> list[str]:
         """A note if the game's letter values are for another language, and the board uses them."""
         theirs = self.game.values_language
-        if not theirs or self.language.code in (None, theirs):
+        if not theirs or self.language.code in (None, theirs, LITERAL):
             return []
         if layout and len(layout.values) >= len(layout.cells) - layout.cells.count(HOLE):
             return []

@@ -13,10 +13,9 @@ from ..engines.native import NativeEngine
 from ..engines.protocol import Engine, Wanted
 from ..engines.scoring import Scoring
 from ..game import Game
-from ..lexicon.building import rebuilt, table_for
+from ..lexicon.building import table_for
 from ..lexicon.word_table import WordTable
 from ..model.geometry import check_cells
-from ..model.language import Language, language_for
 from ..model.layout import Layout
 from .findings import Findings, Match
 from .rules import Rules
@@ -31,8 +30,13 @@ def _check_every_path(layout: Layout, purpose: str) -> None:
 
 
 class Searcher:
-    def __init__(self, table: WordTable, game: Game, engine_name: str, threads: int) -> None:
+    """`min_length` is the length of the shortest word that counts, if that is not the game's."""
+
+    def __init__(
+        self, table: WordTable, game: Game, engine_name: str, threads: int, min_length: int = 0
+    ) -> None:
         self.table, self.game, self.engine_name, self.threads = table, game, engine_name, threads
+        self.min_length, self.has_bonus_words = min_length or game.min_length, table.has_bonus_words
         self.rules = Rules(game, table.language, table.alphabet)
         self.engine: Engine
         if engine_name == "native":
@@ -50,28 +54,9 @@ class Searcher:
         if wanted.every_path:
             _check_every_path(layout, " for hints and all paths")
         scoring, grid = self._best_paths(layout), self.rules.grid(layout)
-        wanted = Wanted(self.game.min_length, wanted.most_words, scoring, *wanted[3:])
+        wanted = Wanted(self.min_length, wanted.most_words, scoring, *wanted[3:])
         found = self.engine.search(grid, wanted, deadline)
-        return Findings(layout, self.rules, self.table, grid, found)
-
-    def search_including(self, layout: Layout, deadline: Deadline, wanted: Wanted) -> Findings:
-        """Like `search`, with the board's included words too.
-
-        The words that are on the board make a small table with those, which is searched in turn.
-        That spares compiling the whole list again.
-        """
-        first = self.search(layout, deadline, Wanted(most_words=wanted.most_words)).found
-        table = rebuilt(self.table.subset(first.numbers), layout.included)
-        findings = self.of(table).search(layout, deadline, wanted)
-        findings.found = findings.found._replace(
-            complete=findings.found.complete and first.complete
-        )
-        findings.has_bonus_words = self.table.has_bonus_words
-        return findings
-
-    def language_on(self, layout: Layout) -> Language:
-        """The language of a board's own words: the list's, or else the one that it was saved in."""
-        return language_for(self.table.language.code or layout.language)
+        return Findings(layout, self.rules, self.table, grid, found, self.has_bonus_words)
 
     def _best_paths(self, layout: Layout) -> Scoring | None:
         """How to score the paths of a word, if they may differ in score."""
@@ -80,14 +65,16 @@ class Searcher:
         _check_every_path(layout, " with special tiles in this game")
         return self.rules.points.scoring(layout)
 
-    def of(self, table: WordTable) -> Searcher:
-        """A searcher of the same game for another table."""
-        return Searcher(table, self.game, self.engine_name, self.threads)
+    def with_table(self, table: WordTable) -> Searcher:
+        """The same searcher for a table that holds a part of this one's words."""
+        searcher = Searcher(table, self.game, self.engine_name, self.threads, self.min_length)
+        searcher.has_bonus_words = self.has_bonus_words
+        return searcher
 
-    def only(self, words: Sequence[str], language: Language | None = None) -> Searcher:
+    def for_words(self, words: Sequence[str]) -> Searcher:
         """A searcher of the same game for just these words, with no minimum length."""
-        table = table_for(words, language or self.table.language)
-        return Searcher(table, self.game.replace(min_length=1), self.engine_name, self.threads)
+        table = table_for(words, self.table.language)
+        return Searcher(table, self.game, self.engine_name, self.threads, min_length=1)
 
     def trace(
         self, word: str, layout: Layout, deadline: Deadline, all_paths: bool = False
@@ -103,7 +90,8 @@ class Searcher:
         if not found.numbers:
             return None
         path, listed = found.paths[0], found.all_paths[0] if found.all_paths else ()
-        return Match(word, scoring.path_points(grid, key, path) or 0, path, paths=listed)
+        score, has_more = scoring.path_points(grid, key, path) or 0, any(found.more_paths or ())
+        return Match(word, score, path, paths=listed, more_paths=has_more)
 
 
 def letter_counts(searcher: Searcher) -> Counter[str]:

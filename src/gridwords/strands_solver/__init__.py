@@ -11,12 +11,13 @@ from ..base.arguments import whole_number
 from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import InputError, blaming
 from ..base.wording import Message, Term
-from ..board import BoardLike, board_with, layout_of
+from ..board import BoardLike, board_with, statement_of
 from ..engines import resolve_engine
 from ..engines.protocol import Wanted
 from ..game import Game
 from ..lexicon import WordsLike, as_lexicon, table_of
 from ..model.geometry import check_cells
+from ..problem import Statement
 from ..read.phrases import tidy_entries
 from ..solving.searcher import Searcher
 from .extra_words import extra_searcher, is_bundled
@@ -49,9 +50,9 @@ def strands(
     searcher = Searcher(table_of(as_lexicon("words", words)), RULES, resolve_engine("auto"), 1)
     deadline = Deadline(timeout)
     with advising_no_other_game():
-        layout = layout_of(board, RULES)
+        layout = statement_of(board, RULES).layout
         searcher.rules.check_values(layout)
-    board = board_with(layout)
+    board = board_with(Statement(layout))
     with blaming("board"):
         check_cells(len(layout.cells), limits.STRANDS_CELLS, " for Strands")
     field, table = Field(layout), searcher.table
@@ -67,7 +68,7 @@ def strands(
     with contextlib.suppress(OutOfTime):
         pieces: list[Piece] = []
         if entries:
-            findings = searcher.only(entries).search(layout, deadline, Wanted(all_paths=True))
+            findings = searcher.for_words(entries).search(layout, deadline, Wanted(all_paths=True))
             deadline.check()
             pieces = known_pieces(findings, field, entries)
         findings = searcher.search(layout, Deadline(deadline.left() / 2))

@@ -7,7 +7,7 @@ import json
 import string
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, get_args
 
 from ..base.arguments import one_of
 from ..base.wording import counted, printable
@@ -18,6 +18,9 @@ from ..model.tile import HOLE
 from ..write.json_fields import Fields, as_json, board_fields
 from ..write.tables import board_lines, tile_panel
 from ..write.terminal import PLAIN, Panel, Screen, as_text, pad, side_by_side, width_of
+
+StrandsFormat = Literal["table", "words", "json", "svg"]
+STRANDS_FORMATS = get_args(StrandsFormat)
 
 
 @dataclass(frozen=True, order=True)
@@ -50,7 +53,7 @@ class Strands:
     notes: tuple[str, ...] = field(repr=False)
     _played: PlayedBoard = field(repr=False, compare=False)
 
-    def format(self, format: str = "table", *, hint: bool = False) -> str:
+    def format(self, format: StrandsFormat = "table", *, hint: bool = False) -> str:
         """As the command prints it: "table", "words", "json" or "svg". `hint` hides all else."""
         return write_strands(self, format, hint)
 
@@ -62,7 +65,6 @@ class Strands:
         return self.format("svg")
 
 
-STRANDS_FORMATS = ("table", "words", "json", "svg")
 _SPANGRAM = "*"
 _THEME_STYLES = ("path", "start", "purple", "blue", "bold")  # These tell the words apart.
 

@@ -28,7 +28,7 @@ from .guard import POLICY, Guard, origin_of
 from .lanes import Lanes
 
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
-_MOST_BYTES, _MOST_PICTURE_BYTES = 64 << 10, 25 << 20
+_MOST_BYTES, _MOST_PICTURE_BYTES = 1 << 20, 25 << 20
 _PICTURE_SECONDS = 20.0
 _PAGE = os.path.join(os.path.dirname(os.path.dirname(__file__)), "page")
 
@@ -146,8 +146,7 @@ async def _body(request: Request, most: int) -> bytes:
         async for part in request.stream():
             body += part
             if len(body) > most:
-                limit = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} KB"
-                raise Refusal(413, f"what was sent is larger than the limit of {limit}")
+                raise Refusal(413, f"what was sent is larger than the limit of {most >> 20} MB")
     except ClientDisconnect:
         raise Refusal(400, "the body was cut short") from None
     return bytes(body)

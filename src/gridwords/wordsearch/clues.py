@@ -74,10 +74,9 @@ def clues_for(
             cause = " needs words to hide, from "
             raise InputError(Term("clues"), cause, Term("include"), argument="clues")
         all_clues.append(clues := dict[str, str]())
-        language, given = board.findings.rules.language, board.words.clues or {}
-        glossary = board.words.glossary or Glossary((), None, language.code, tuple(board.to_find))
+        language, glossary = board.findings.rules.language, board.glossary
         for word in board.to_find:
-            if clue := given.get(language.key(word)):
+            if clue := board.words.clues.get(word):
                 clues[word] = clue
             elif clue := _from_definition(word, glossary, language):
                 clues[word] = clue

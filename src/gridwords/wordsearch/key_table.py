@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import itertools
-
 from ..base.wording import counted, printable
-from ..model.geometry import DIRECTIONS, Path, write_cell, write_path
+from ..model.geometry import Path, direction_of, write_cell, write_path
 from ..model.played_board import PlayedBoard
 from ..model.tile import HOLE
-from ..write.tables import board_lines, headline, labels_that_fit, tile_panel
+from ..write.tables import board_lines, headline, labels_that_fit, rules_label, tile_panel
 from ..write.terminal import Screen, pad, width_of, wrap
 from .clues import clued_entries
-from .puzzle import NearMiss, Puzzle
+from .puzzle import MOST_MISSING, NearMiss, Puzzle
 
 
 def clue_lines(puzzle: Puzzle, clues: dict[str, str], is_key: bool) -> list[str]:
@@ -55,22 +53,21 @@ def _marked_grid(board: PlayedBoard, paths: list[Path], screen: Screen) -> list[
     return beside + plain[len(marked) :]
 
 
-def _direction_of(path: Path) -> str | None:
-    """The name of a path's direction, or None if it turns or has only one cell."""
-    steps = {(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)}
-    return next((name for name, step in DIRECTIONS.items() if steps == {step}), None)
-
-
 def _place(path: Path, is_straight: bool) -> list[str]:
-    way = _direction_of(path) or ("" if is_straight else write_path(path))
+    way = direction_of(path) or ("" if is_straight else write_path(path))
     return [write_cell(path[0]), write_cell(path[-1]), way]
 
 
 def _near_miss_text(miss: NearMiss, board: PlayedBoard) -> str:
     has, needs = map(board.language.capitalize, (miss.has, miss.needs))
-    way = f" going {direction}" if (direction := _direction_of(miss.path)) else ""
+    way = f" going {direction}" if (direction := direction_of(miss.path)) else ""
     start, cell = write_cell(miss.path[0]), write_cell(miss.cell)
     return f"would fit from {start}{way}, but {cell} has {has} and not {needs}"
+
+
+def missing_in_brief(puzzle: Puzzle) -> list[str]:
+    more = len(puzzle.missing) - MOST_MISSING
+    return puzzle.missing[:MOST_MISSING] + [f"and {more:,} more"] * (more > 0)
 
 
 def key_table(puzzle: Puzzle, screen: Screen) -> list[str]:
@@ -80,8 +77,7 @@ def key_table(puzzle: Puzzle, screen: Screen) -> list[str]:
     found |= {f"{word} (secret)": path for word, path in puzzle.paths.items() if word not in found}
     lines = _marked_grid(board, list(found.values()), screen)
     count = f"{len(found):,} of {counted(len(found) + len(puzzle.missing), 'word')} found"
-    state = "" if is_complete else ", incomplete"
-    lines.append(f"{screen.paint(count, 'bold')} ({printable(board.game)}{state})")
+    lines.append(f"{screen.paint(count, 'bold')} {rules_label(board, is_complete)}")
     if found:
         rows = [["word", "start", "end", "direction" if puzzle.is_straight else "path"]]
         rows += [[word, *_place(path, puzzle.is_straight)] for word, path in found.items()]
@@ -90,8 +86,9 @@ def key_table(puzzle: Puzzle, screen: Screen) -> list[str]:
         lines += ["", screen.paint(texts[0], "dim"), *texts[1:]]
     if puzzle.missing:
         misses = {miss.word: f": {_near_miss_text(miss, board)}" for miss in puzzle.near_misses}
+        misses |= dict.fromkeys(puzzle.need_diagonals, ": it would need a diagonal step")
         lines += ["", screen.paint("Not there" if is_complete else "Not found in time", "bold")]
-        lines += [f"  {word}{misses.get(word, '')}" for word in puzzle.missing]
+        lines += [f"  {word}{misses.get(word, '')}" for word in missing_in_brief(puzzle)]
     if puzzle.is_straight and puzzle.leftover:
         letters = board.language.upper(puzzle.leftover)
         lines += ["", screen.paint("Left over", "bold"), f"  {letters}"]

@@ -16,16 +16,15 @@ from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import InputError, NoSuchBoard
 from ..base.wording import Message, Term, quoted
 from ..engines.protocol import Wanted
-from ..lexicon.building import table_with
 from ..lexicon.offensive import OFFENSIVE, rated_words
 from ..model.figures import draw_figure
 from ..model.geometry import DIRECTIONS, Cell, Path, Shape
 from ..model.layout import Layout, Marker
+from ..model.own_words import OwnWords
 from ..model.tile import HOLE, clusters, is_spellable
 from ..solving.searcher import Searcher, letter_counts
 from .filler import filler_weights
 from .packing import Packing
-from .puzzle import OwnWords, Puzzle
 
 _WORK = 12_000_000  # A grid is given up when the packing's turns, times its cells, reach this.
 _MOST_MOVES = 200  # how often a placed word may be moved because it spoils the grid there
@@ -94,7 +93,7 @@ class Background:
         rated = itertools.chain.from_iterable(rated_words(code).items() for code in codes)
         ratings = {language.key(word): rating for word, rating in rated}
         self.rude = {key: rating for key, rating in ratings.items() if len(key) > 2}
-        self.rude_searchers = [searcher.only(list(self.rude))] if self.rude else []
+        self.rude_searchers = [searcher.for_words(list(self.rude))] if self.rude else []
 
 
 class WordSearchMaker:
@@ -128,26 +127,18 @@ class WordSearchMaker:
         weights = filler_weights([tile for tile in tiles if tile != " "], background.letters)
         self._filler = self._marks(list(weights))
         self._odds = list(itertools.accumulate(weights.values()))
-        self._watchers = [searcher.only(self._keys), *background.rude_searchers]
+        self._watchers = [searcher.for_words(self._keys), *background.rude_searchers]
 
     def _marks(self, tiles: list[str]) -> str:
         lone_q = "[q]" if self._searcher.game.qu else "q"
         return self._marker.mark_tiles(lone_q if tile == "q" else tile for tile in tiles)
 
-    def make(self, seed: int, deadline: Deadline, shortfall: Shortfall | None) -> Puzzle:
-        """A new puzzle. `shortfall` measures how far a board is from any further demands."""
+    def make(self, seed: int, deadline: Deadline, shortfall: Shortfall | None) -> Layout:
+        """A new grid. `shortfall` measures how far a board is from any further demands."""
         draft = self._fitting_draft(seed, deadline)
         if shortfall:
             self._improve(draft, Random(seed), deadline, shortfall)
-        searcher, words = self._searcher, self._own_words
-        layout = self._layout(draft)._replace(words=tuple(words.listed))
-        # A small table of the puzzle's words, and of the list's that happen to be there, spares
-        # compiling the whole list again with the puzzle's words in it.
-        others = searcher.search(layout, Deadline(None)).found.numbers
-        table = table_with(words.entries, searcher.table.subset(others))
-        findings = searcher.of(table).search(layout, Deadline(None))
-        findings.place(dict(zip(self._keys[: len(words.entries)], draft.paths, strict=False)))
-        return Puzzle(findings, words)
+        return self._layout(draft)
 
     def _fitting_draft(self, seed: int, deadline: Deadline) -> _Draft:
         """A filled grid. If its size is fixed and too small, the error names a size that works."""

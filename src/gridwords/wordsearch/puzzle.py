@@ -4,44 +4,27 @@ from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..base import limits
 from ..base.deadline import Deadline
-from ..base.errors import InputError
-from ..base.wording import Term
 from ..engines import engine_for, resolve_engine
 from ..engines.grid import Grid
 from ..engines.protocol import Wanted
+from ..game import is_word_search
 from ..lexicon.glossary import Glossary
-from ..model.geometry import Cell, Path
-from ..model.language import Language
+from ..model.geometry import Cell, Path, direction_of
+from ..model.own_words import OwnWords
 from ..model.tile import HOLE, clusters
-from ..read.phrases import tidy_entries
 from ..solving.findings import Findings
 from ..write.json_fields import Fields
-from . import is_word_search
 
+MOST_MISSING = 200  # So many missing words are explained, and are named in a table or on a sheet.
 _SHORTEST_NEAR_MISS = 3
 _MOST_VARIANTS = 200_000
-_NEAR_MISS_SECONDS = 1.0  # They are only a courtesy, and must not hold up the answer.
-
-
-class OwnWords(NamedTuple):
-    """The words and phrases that a board is meant to have, as they were typed."""
-
-    listed: Sequence[str]
-    secret: Sequence[str] = ()  # These are shown only on the key.
-    message: str = ""  # The first left-over letters spell it.
-    is_made: bool = False  # The board was made to be played, and not given to be solved.
-    title: str = ""
-    clues: Mapping[str, str] | None = None  # those that were given, by each word's key
-    glossary: Glossary | None = None  # This defines a word that was given no clue.
-
-    @property
-    def entries(self) -> list[str]:
-        return [*self.listed, *self.secret]
+_SECONDS_TO_EXPLAIN = 1.0  # Saying why a word is missing must not hold up the answer.
 
 
 class NearMiss(NamedTuple):
@@ -55,27 +38,34 @@ class NearMiss(NamedTuple):
 
 
 class Puzzle:
-    """A board's own words, set against what a search of it found."""
+    """A board's own words, set against what a search of it found.
 
-    def __init__(self, findings: Findings, words: OwnWords) -> None:
+    `glossary` defines a word that was given no clue. A puzzle that `is_to_play` is printed without
+    its answers, and one that was given to be solved only with them.
+    """
+
+    def __init__(
+        self, findings: Findings, words: OwnWords, glossary: Glossary, is_to_play: bool
+    ) -> None:
         self.findings, self.words = findings, words
+        self.glossary, self.is_to_play = glossary, is_to_play
         self.is_straight = is_word_search(findings.rules.game)
-        # A made board whose words may bend is shown with all of its words, and not with a key.
-        self.has_key = self.is_straight or not words.is_made
+        # A board on which other words count too is shown with all of them, and not with a key.
+        self.has_key = self.is_straight or words.are_all
 
     @functools.cached_property
     def paths(self) -> dict[str, Path]:
         """The path of each of its words that is there: the listed ones, and then the secret."""
-        index_of = {key: index for index, key in enumerate(self.findings.keys)}
-        key_of, paths = self.findings.rules.language.key, self.findings.found.paths
-        indexes = {word: index_of.get(key_of(word)) for word in self.words.entries}
-        return {word: paths[index] for word, index in indexes.items() if index is not None}
+        by_key = dict(zip(self.findings.keys, self.findings.found.paths, strict=True))
+        entries, language = self.words.entries, self.findings.rules.language
+        pairs = zip(entries, language.keys_of(entries), strict=True)
+        return {word: by_key[key] for word, key in pairs if key in by_key}
 
-    @property
+    @functools.cached_property
     def to_find(self) -> list[str]:
         return [word for word in self.words.listed if word in self.paths]
 
-    @property
+    @functools.cached_property
     def missing(self) -> list[str]:
         return [word for word in self.words.listed if word not in self.paths]
 
@@ -87,69 +77,84 @@ class Puzzle:
             rows[row][column] = HOLE
         return "".join([tile for row in rows for tile in row if tile != HOLE]).replace("[q]", "q")
 
+    @property
+    def _to_explain(self) -> dict[str, str]:
+        """The first missing words, each with its key. None is known to be missing until the end."""
+        words = self.missing[:MOST_MISSING] if self.findings.found.complete else []
+        return {word: self.findings.rules.language.key(word) for word in words}
+
     @functools.cached_property
     def near_misses(self) -> list[NearMiss]:
-        keys = {word: self.findings.rules.language.key(word) for word in self.missing}
-        return (
-            _near_misses(self.findings.grid, keys) if keys and self.findings.found.complete else []
-        )
+        """Only a word search has these. Where paths may bend, nearly any word is nearly there."""
+        keys = self._to_explain if self.is_straight else {}
+        return _near_misses(self.findings.grid, keys) if keys else []
+
+    @functools.cached_property
+    def need_diagonals(self) -> list[str]:
+        """The missing words that would be there if a path could step diagonally."""
+        if self.findings.grid.moves != 4 or not (keys := self._to_explain):
+            return []
+        paths = _paths_of(list(keys.values()), self.findings.grid._replace(moves=8))
+        return [word for word, key in keys.items() if key in paths]
 
     def needs_sheet(self, with_paths: bool) -> bool:
         """Whether its picture is a worksheet. Paths that bend are drawn on a plain board."""
         return self.is_straight or not with_paths
 
     def json_fields(self) -> Fields:
-        fields: Fields = {"hidden": self.to_find} if self.words.is_made else {}
-        if self.has_key:
-            fields |= {"missing": self.missing, "leftover": self.leftover}
+        fields: Fields = (
+            {"missing": self.missing, "leftover": self.leftover} if self.has_key else {}
+        )
         near_misses = [miss._asdict() for miss in self.near_misses]
-        more = {
-            "secret": [word for word in self.words.secret if word in self.paths],
-            "message": self.words.message,
-            "near_misses": near_misses,
-        }
-        if self.words.is_made and self.is_straight:  # Its words must be read as they were hidden.
-            more["language"] = self.findings.rules.language.code or ""
-        return fields | {name: value for name, value in more.items() if value}
+        why = {"near_misses": near_misses, "need_diagonals": self.need_diagonals}
+        return fields | {name: value for name, value in why.items() if value}
 
 
-def words_to_find(given: str | Iterable[str], language: Language) -> list[str]:
-    """The words and phrases of the argument `find`, which must have at least one."""
-    if not (entries := tidy_entries("find", given, language)):
-        raise InputError(Term("find"), " has no word in it", argument="find")
-    return entries
+def with_words_apart(
+    findings: Findings, directions: Sequence[str], engine: str, deadline: Deadline
+) -> Findings:
+    """Moves each word of a word search that can be read inside another to a place of its own.
 
-
-def solve_puzzle(findings: Findings, words: OwnWords, engine: str, deadline: Deadline) -> Puzzle:
-    """The puzzle in which these are the words to find.
-
-    In a word search, a word that can also be read inside a longer one is moved to a place of its
-    own: CAT is ringed where it stands alone, and not in CATERPILLAR.
+    So CAT is ringed where it stands alone, and not in CATERPILLAR. If the puzzle was made with only
+    some `directions`, the word runs in one of those.
     """
-    puzzle, keys = Puzzle(findings, words), findings.keys
-    may_move = puzzle.is_straight and findings.found.complete and findings.found.scores is None
-    if may_move and len(findings.layout.cells) <= limits.CELLS_FOR_EVERY_PATH and _are_nested(keys):
-        again = engine_for(keys, engine).search(findings.grid, Wanted(all_paths=True), deadline)
-        if again.complete and again.all_paths:
-            findings.place(_places_apart(dict(zip(keys, again.all_paths, strict=True))))
-    return puzzle
+    keys, may_move = findings.keys, findings.found.complete and findings.found.scores is None
+    is_small = len(findings.layout.cells) <= limits.CELLS_FOR_EVERY_PATH
+    if not (may_move and is_small and _are_nested(keys)):
+        return findings
+    again = engine_for(keys, engine).search(findings.grid, Wanted(all_paths=True), deadline)
+    if not (again.complete and again.all_paths):
+        return findings
+    choices = {
+        key: [path for path in paths if directions and direction_of(path) in directions] or paths
+        for key, paths in zip(keys, again.all_paths, strict=True)
+    }
+    places = _places_apart(choices)
+    return findings.with_found(paths=[places[key] for key in keys])
 
 
 def _are_nested(keys: Sequence[str]) -> bool:
-    """Whether one of these words can be read inside another."""
+    """Whether one of these words can be read inside another, or backwards in itself."""
     text = " ".join(keys)
-    return any(text.count(key) > 1 or (key != key[::-1] and key[::-1] in text) for key in keys)
+    return any(text.count(key) > 1 or key[::-1] in text for key in keys)
 
 
-def _places_apart(all_paths: dict[str, tuple[Path, ...]]) -> dict[str, Path]:
+def _places_apart(all_paths: Mapping[str, Sequence[Path]]) -> dict[str, Path]:
     """One path for each word, which is not inside a longer word's if it has such a path."""
     chosen: dict[str, Path] = {}
-    taken: list[set[Cell]] = []
+    taken: defaultdict[Cell, list[set[Cell]]] = defaultdict(list)  # the words on each cell
     for key in sorted(all_paths, key=len, reverse=True):
-        apart = (path for path in all_paths[key] if not any(c.issuperset(path) for c in taken))
+        apart = (p for p in all_paths[key] if not any(c.issuperset(p) for c in taken[p[0]]))
         chosen[key] = next(apart, all_paths[key][0])
-        taken.append(set(chosen[key]))
+        for cell in (cells := set(chosen[key])):
+            taken[cell].append(cells)
     return chosen
+
+
+def _paths_of(keys: list[str], grid: Grid) -> dict[str, Path]:
+    engine = engine_for(keys, resolve_engine("auto"))
+    found = engine.search(grid, Wanted(), Deadline(_SECONDS_TO_EXPLAIN))
+    return {keys[number]: path for number, path in zip(found.numbers, found.paths, strict=True)}
 
 
 def _near_misses(grid: Grid, missing: dict[str, str]) -> list[NearMiss]:
@@ -167,10 +172,7 @@ def _near_misses(grid: Grid, missing: dict[str, str]) -> list[NearMiss]:
                     yield from ((before + tile + after, (word, at, letters)) for tile in tiles)
 
     tried = list(itertools.islice(variants(), _MOST_VARIANTS))
-    keys = list(dict.fromkeys(key for key, _ in tried))
-    engine = engine_for(keys, resolve_engine("auto"))
-    found = engine.search(grid, Wanted(), Deadline(_NEAR_MISS_SECONDS))
-    paths = {keys[number]: path for number, path in zip(found.numbers, found.paths, strict=True)}
+    paths = _paths_of(list(dict.fromkeys(key for key, _ in tried)), grid)
     misses: dict[str, NearMiss] = {}
     for key, (word, at, letters) in tried:
         if word not in misses and len(path := paths.get(key, ())) == len(letters):

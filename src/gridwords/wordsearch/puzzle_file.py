@@ -37,12 +37,11 @@ class PuzzleReader(BoardReader):
     def text(self, text: str) -> Layout:
         if cut.framed_rows(text):  # This is a puzzle as gridwords prints it.
             listed = re.search(r"^Find: (.*(?:\n.+)*)", text, re.MULTILINE)
-            words = " ".join(listed[1].split()).split(", ") if listed else []
-            return super().text(text)._replace(words=tuple(words))
-        if "\n" in text.replace("\r", "\n").strip() and (parts := _split(text, self.digits)):
+            self.words = tuple(" ".join(listed[1].split()).split(", ")) if listed else ()
+        elif "\n" in text.replace("\r", "\n").strip() and (parts := _split(text, self.digits)):
             layout = self.lines(cut.lines_of(parts.grid), one_row_a_line=True)
-            layout = noted(layout, "the figures", parts.figures)
-            return noted(layout, "the title", parts.left_out)._replace(words=tuple(parts.words))
+            self.words = tuple(parts.words)
+            return noted(noted(layout, "the figures", parts.figures), "the title", parts.left_out)
         return super().text(text)
 
 

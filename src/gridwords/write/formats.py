@@ -1,22 +1,22 @@
 """Choosing a writer by the name of its format."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ..base import limits
 from ..base.arguments import of_type, one_of, refuse_with, whole_number
 from ..base.delimited import as_csv
 from ..base.wording import Term
 from ..model.geometry import Cell, write_path
-from ..model.played_board import PlayedBoard
 from ..solving.findings import Findings
 from . import json_fields, tables
-from .json_fields import Fields, as_json
-from .terminal import PLAIN, Screen, as_text
+from .json_fields import Fields
+from .terminal import Screen, as_text
 
-FORMATS = ("table", "words", "json", "csv", "svg")
-SOLUTION_FORMATS = (*FORMATS, "html")
+Format = Literal["table", "words", "json", "csv", "svg"]
+SolutionFormat = Literal[Format, "html"]
+Sort = Literal["length", "score", "alpha", "path"]
+FORMATS, SOLUTION_FORMATS, SORTS = get_args(Format), get_args(SolutionFormat), get_args(Sort)
 SHEET_FORMATS = ("html", "svg", "pdf")  # those in which puzzles are printed
-SORTS = ("length", "score", "alpha", "path")
 BOARDS_HEADER = "board,count,score\n"  # for CSV that has a board in each row
 _SUMMARY_WORDS = 100  # what a table shows of a huge board
 
@@ -99,20 +99,16 @@ def write_words(
     if format == "json":
         return json_fields.words_json(findings, shown, more_fields)
     if format == "csv":
+        has_more = findings.found.more_paths
         rows = [
             (findings.words[index], findings.scores[index], write_path(path))
+            + ((str(has_more[index]).lower(),) if has_more else ())
             for index, paths in zip(shown, findings.paths_of(shown), strict=True)
             for path in paths
         ]
-        return as_csv([("word", "score", "path"), *rows])
+        header = ("word", "score", "path", "more_paths")[: 3 if has_more is None else 4]
+        return as_csv([header, *rows])
     from .svg import draw_board
 
     paths = [path for paths in findings.paths_of(shown if listing.paths else []) for path in paths]
     return draw_board(findings.board, paths)
-
-
-def write_reading(board: PlayedBoard, format: str, screen: Screen = PLAIN) -> str:
-    """Just the board, in a form that reads back."""
-    if format == "json":
-        return as_json(json_fields.reading_fields(board))
-    return as_text(tables.reading_table(board, screen))

@@ -6,7 +6,6 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from ..game import changed_rules
 from ..model.packed_paths import PackedLists, PackedPaths
 from ..model.played_board import PlayedBoard
 from ..solving.findings import Findings
@@ -16,6 +15,8 @@ Fields = dict[str, Any]
 
 def board_fields(board: PlayedBoard) -> Fields:
     fields: Fields = {"board": board.tiles(), "game": board.game}
+    if board.changed:
+        fields["rules"] = board.changed
     if bonus := board.layout.bonus:
         fields["bonus"] = [{"cell": cell, "kind": kind} for cell, kind in bonus.items()]
     if values := board.layout.values:
@@ -23,12 +24,6 @@ def board_fields(board: PlayedBoard) -> Fields:
     if board.layout.unsure:
         fields["unsure"] = board.layout.unsure
     return fields
-
-
-def reading_fields(board: PlayedBoard) -> Fields:
-    hidden = board.layout.words or board.layout.included
-    fields = board_fields(board) | {"unsure": board.layout.unsure}
-    return fields | {"hidden": hidden} if hidden else fields
 
 
 def _as_texts(paths: Sequence[object]) -> list[str]:
@@ -68,11 +63,8 @@ def _word_objects(findings: Findings) -> list[str]:
 
 
 def totals_fields(findings: Findings) -> Fields:
-    fields = board_fields(findings.board)
-    if changed := changed_rules(findings.rules.game):
-        fields["rules"] = changed
     totals = {"count": len(findings.found.numbers), "score": sum(findings.scores)}
-    return fields | totals | {"complete": findings.found.complete}
+    return board_fields(findings.board) | totals | {"complete": findings.found.complete}
 
 
 def words_json(findings: Findings, order: Sequence[int], more_fields: Fields) -> str:
@@ -80,6 +72,13 @@ def words_json(findings: Findings, order: Sequence[int], more_fields: Fields) ->
     words = ", ".join(map(_word_objects(findings).__getitem__, order)) if order else ""
     start = as_json(totals_fields(findings) | more_fields).removesuffix("}\n")
     return f'{start}, "words": [{words}]}}\n'
+
+
+def as_plain(fields: Fields) -> Fields:
+    """The fields as they come back from JSON, with lists for tuples."""
+    import json
+
+    return dict(json.loads(as_json(fields)))
 
 
 def as_json(fields: object) -> str:

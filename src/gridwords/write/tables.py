@@ -75,9 +75,9 @@ def board_lines(board: PlayedBoard, screen: Screen) -> list[str]:
     return screen.frame(*_tiles(board, labels, screen)) + _under_tiles(board)
 
 
-def reading_table(board: PlayedBoard, screen: Screen) -> list[str]:
+def reading_table(board: PlayedBoard, listed: Sequence[str], screen: Screen) -> list[str]:
     rows = [line.rstrip() for line in _tiles(board, board.labels(), screen).lines]
-    words = ["", f"Find: {', '.join(board.layout.words)}"] if board.layout.words else []
+    words = ["", f"Find: {', '.join(listed)}"] if listed else []
     return rows + _under_tiles(board) + words
 
 
@@ -120,12 +120,24 @@ def drawn_paths(
     return side_by_side(panels, screen.width)
 
 
+def rules_label(board: PlayedBoard, complete: bool = True) -> str:
+    """The rules that a result was found under, such as "(boggle, 4 neighbours, language fr)"."""
+    moves, least = board.changed.get("moves"), board.changed.get("min_length")
+    facts = [
+        printable(board.game),
+        moves and ("straight lines" if moves == "line" else f"{moves} neighbours"),
+        least and f"{least}+ letters",
+        board.language.name and f"language {board.language.code}",
+        not complete and "incomplete",
+    ]
+    return f"({', '.join(str(fact) for fact in facts if fact)})"
+
+
 def board_and_totals(
     board: PlayedBoard, count: int, score: int, complete: bool, screen: Screen
 ) -> list[str]:
     figures = screen.paint(f"{counted(count, 'word')}, {counted(score, 'point')}", "bold")
-    state = "" if complete else ", incomplete"
-    return [*board_lines(board, screen), f"{figures} ({printable(board.game)}{state})"]
+    return [*board_lines(board, screen), f"{figures} {rules_label(board, complete)}"]
 
 
 def headline(findings: Findings, screen: Screen) -> list[str]:

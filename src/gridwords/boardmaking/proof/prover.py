@@ -3,33 +3,37 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
+from math import inf
+from random import Random
 
 from ...base import limits
 from ...base.arguments import of_type, one_of, refuse_with, whole_number
 from ...base.deadline import Deadline, OutOfTime
-from ...base.errors import InputError, SearchTimeout, blaming
+from ...base.errors import ClusterLost, InputError, SearchTimeout, blaming
 from ...base.files import FilePath
-from ...base.wording import Term
-from ...board import BoardLike, board_with
+from ...base.wording import Term, quoted
+from ...board import BoardLike
 from ...jobs import checkpoint as checkpoints
-from ...jobs.cluster import ClusterLost
 from ...jobs.pools import results
 from ...lexicon import table_of
 from ...model.geometry import Size, check_cells
+from ...model.tile import joins_a_letter
 from ...results.solution import Solution
 from ...solver import Solver, searcher_of
-from ..arguments import native_solver, on_one_thread
+from ..arguments import native_solver, on_one_thread, solved
 from ..dice import Roller
-from ..optimizer import GOALS, Optimizer
-from ..pattern import Pattern, pattern_for
+from ..optimizer import GOALS, Goal, Optimizer
+from ..pattern import ANY, Pattern, pattern_for
 from ..saved_search import SavedSearch
 from .plan import Plan, make_plan
 from .search import Aim, ClassSearch, words_and_points
 
 _FIRST_RUNS = 4  # of `optimize`, for the first bound
 _BOARDS_TO_PROBE = 3_000_000  # scored in looking for a sign that too many boards would be listed
+_SECONDS_TO_AUDIT, _TASKS_TO_AUDIT = 20.0, 100_000
 
 Report = Callable[[int, int], object]
 
@@ -40,7 +44,7 @@ def prove(
     size: str | Size | None = None,
     shape: str | None = None,
     cells: BoardLike | None = None,
-    goal: str = "score",
+    goal: Goal = "score",
     min_score: int | None = None,
     min_words: int | None = None,
     checkpoint: FilePath | None = None,
@@ -68,6 +72,22 @@ def prove(
     return list(proof.boards())
 
 
+def _alphabet_for(solver: Solver, pattern: Pattern) -> str:
+    """The letters that a free cell may hold. A proof tries only tiles of one character."""
+    table, is_tile = table_of(solver.lexicon), str.isalnum if solver.game.digits else str.isalpha
+    if ANY in pattern.choices and (signs := set(filter(joins_a_letter, table.alphabet))):
+        word = next(
+            word for word in table.words() if not signs.isdisjoint(table.language.key(word))
+        )
+        cause = (
+            f"{quoted(word)} has a tile of several characters, such as a letter with a vowel sign"
+        )
+        raise InputError(
+            f"{cause}. A proof tries only single ones, so it would not hold for this list"
+        )
+    return "".join(sorted(filter(is_tile, table.alphabet)))
+
+
 class Proof:
     """One call of `prove`. Whatever stops it, `boards` has those that were found."""
 
@@ -92,8 +112,7 @@ class Proof:
             check_cells(len(pattern.shape.open_cells), limits.CELLS_TO_PROVE, " for a proof")
         self._solver, self._pattern, self._goal = solver, pattern, goal
         self._roller = Roller(solver, pattern.shape, "".join(pattern.choices))
-        is_tile = str.isalnum if solver.game.digits else str.isalpha
-        self._alphabet = "".join(sorted(filter(is_tile, table_of(solver.lexicon).alphabet)))
+        self._alphabet = _alphabet_for(solver, pattern)
 
         aim = f"proof of the best {goal}" if least is None else f"proof of {goal} from {least}"
         self._saved = SavedSearch(checkpoint, solver, pattern, aim)
@@ -103,6 +122,8 @@ class Proof:
         plan, least = self._resumed() if self._saved.stored else self._started(deadline)
         aim, progress = Aim(self._goal, least, wants_all=self.least is not None), self._progress
         job = ClassSearch(on_one_thread(self._solver), self._pattern, plan, aim)
+        if progress.version == 1:
+            self._audit(job, deadline)
         threads, queued = searcher_of(self._solver).threads, 2 if executor else 1
         arrivals = results(job, self._tasks(plan), executor, threads, deadline, queued)
         try:
@@ -126,11 +147,16 @@ class Proof:
     def count(self) -> int:
         return len(self._progress.best)
 
+    @property
+    def tiles(self) -> list[str]:
+        """The tiles that are tried in a free cell."""
+        return ["qu" if c == "q" and self._solver.game.qu else c for c in self._alphabet]
+
     def boards(self) -> Iterator[Solution]:
         """The boards found so far, best first."""
         most = 1 if self.least is None else None
         for cells in self._pattern.ranked(self._progress.best, most):
-            yield self._solver.solve(board_with(self._roller.layout(cells)))
+            yield solved(self._solver, self._roller.layout(cells))
 
     def _started(self, deadline: Deadline) -> tuple[Plan, int]:
         """The plan of a new proof, and the least value that it looks for."""
@@ -161,10 +187,34 @@ class Proof:
             least, finished = whole_number("least", stored["least"]), self._progress.later_runs
             highest = max(self._progress.best.values(), default=-1) + 1
             is_in_reach = least <= highest if self.least is None else least == self.least
-            is_in_range = all(self._progress.runs < task < plan.tasks for task in finished)
+            runs = self._progress.runs
+            is_in_range = runs <= plan.tasks and all(runs < task < plan.tasks for task in finished)
             if plan.is_sound(self._pattern, self._alphabet) and is_in_reach and is_in_range:
                 return plan, least
         raise checkpoints.damaged(str(self._saved.path))
+
+    def _audit(self, job: ClassSearch, deadline: Deadline) -> None:
+        """Checks a checkpoint that has no checksum, by doing some of its finished work again.
+
+        All of a small proof is checked so. For a large one, the tasks are a random sample.
+        """
+        best, progress = self._progress.best, self._progress
+        values = self._roller.values(list(best), self._goal, Deadline(None))
+        is_sound = values == list(best.values()) and min(values, default=inf) >= (self.least or 0)
+        sample = Random(0).sample(range(progress.runs), min(progress.runs, _TASKS_TO_AUDIT))
+        patience, highest = Deadline(_SECONDS_TO_AUDIT), max(values, default=-1)
+        for task in itertools.takewhile(lambda _: patience.left(), [*progress.later_runs, *sample]):
+            found = job.run(task, Deadline(min(patience.left(), deadline.left()))).boards
+            if not deadline.left():
+                raise deadline.missed(None, "the checkpoint was not checked")
+            is_sound = is_sound and all(
+                value <= highest if self.least is None else self._pattern.first_form(cells) in best
+                for cells, value in found.items()
+            )
+            if not is_sound:
+                break
+        if not is_sound:
+            raise checkpoints.damaged(str(self._saved.path))
 
     def _tasks(self, plan: Plan) -> Iterator[int]:
         """The tasks that are left. One that has only mirror images of other classes is skipped."""
@@ -176,12 +226,15 @@ class Proof:
                 self._progress.finish(task)
 
     def _add(self, boards: Mapping[str, int]) -> None:
+        """Adds all of the boards, or else none: a task must never be saved without its boards."""
         best = self._progress.best
-        best.update((self._pattern.first_form(cells), value) for cells, value in boards.items())
+        forms = ((self._pattern.first_form(cells), value) for cells, value in boards.items())
+        new = {cells: value for cells, value in forms if cells not in best}
         if self.least is None:
-            self._progress.best = self._pattern.ranked(best, 1)
-        elif len(best) > limits.BOARDS_TO_PROVE:
-            best.clear()
+            self._progress.best = self._pattern.ranked(best | new, 1)
+        elif len(best) + len(new) <= limits.BOARDS_TO_PROVE:
+            best.update(new)
+        else:
             cause = f"over {limits.BOARDS_TO_PROVE:,} boards reach "
             advice = ", which is the most that a proof lists. Set it higher"
             raise InputError(cause, Term(self._name, self.least), advice, argument=self._name)

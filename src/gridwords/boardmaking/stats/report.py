@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from ...base.arguments import one_of
 from ...base.wording import counted
+from ...board import statement_of
+from ...problem.saved import game_fields, list_fields
 from ...results.solution import Solution, findings_of
 from ...write import tables
 from ...write.json_fields import Fields, as_json, totals_fields
@@ -24,8 +27,11 @@ class Stats:
     scores: Spread
     best: Solution  # the first board with the highest score
     top_words: dict[str, float] = field(repr=False)  # the share of the boards that have each
+    shape: str
+    dice: bool  # whether the game's dice were rolled, or letters were drawn from the list
+    bonuses: tuple[str, ...]  # the bonus cells that each board had
 
-    def format(self, format: str = "table") -> str:
+    def format(self, format: Literal["table", "json"] = "table") -> str:
         """As the command prints it: "table" or "json"."""
         return write_stats(self, format)
 
@@ -49,7 +55,11 @@ def write_stats(
     best = findings_of(stats.best)
     if format == "json":
         fields: Fields = {
-            "game": best.board.game,
+            **game_fields(stats.best.game),
+            **list_fields(statement_of(stats.best.board)),
+            "shape": stats.shape,
+            "dice": stats.dice,
+            "bonuses": stats.bonuses,
             "count": stats.count,
             "seed": stats.seed,
             "complete": stats.complete,
@@ -69,6 +79,7 @@ def write_stats(
         return as_json(fields)
 
     title = f"{counted(stats.count, 'board')} of " + "{}x{}".format(*best.board.layout.size)
+    title += f" with {counted(len(stats.bonuses), 'bonus cell')}" if stats.bonuses else ""
     table = [["", "mean", "min", *(f"{percent}%" for percent in _PERCENTILES[1:-1]), "max"]]
     for name, spread in (("words", stats.words), ("points", stats.scores)):
         values = map(spread.percentile, (0, *_PERCENTILES[1:-1], 100))

@@ -13,10 +13,9 @@ from ...base.errors import InputError, blaming
 from ...base.files import as_path, name_of, read_bytes
 from ...base.text import decode
 from ...base.wording import quoted
-from ...game import Game
+from ...game import Game, is_word_search
 from ...read.phrases import as_entries
 from ...read.word_list import entries_in_file, is_sheet, names_a_file, read_entries
-from ...wordsearch import is_word_search
 from .tables import read_table
 from .theme import Clued, Theme, Themes
 

@@ -19,11 +19,13 @@ const VERSION = "1";
  * @param {Rules} rules
  */
 export function codeOf(entry, rules) {
-  const { game, words, level, find, bonus, values } = rules.question(entry);
+  const { find, bonus, values } = rules.question(entry);
   const puzzle = {
     ...entry,
     ...TEXTS,
-    ...{ game, words, level, find: find ?? "", title: find ? entry.title : "", unsure: [] },
+    ...rules.settings(entry),
+    ...{ find: find ? entry.find : "", title: find ? entry.title : "", unsure: [] },
+    saved: entry.saved,
     bonus: bonus ? entry.bonus : {},
     values: values ? entry.values : {},
   };

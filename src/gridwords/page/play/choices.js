@@ -77,7 +77,7 @@ export class Choices {
   emptyBoard(state) {
     const { name: game } = this.game(state);
     const board = { ...this.#rules.plainBoard(game), ...withShape(this.shape(state)) };
-    return { ...state, ...board, game, level: "all", find: "", title: "" };
+    return { ...state, ...board, game, level: "all", find: "", saved: "", title: "" };
   }
 
   /**
