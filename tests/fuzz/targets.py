@@ -4,17 +4,22 @@ It returns whether its input got past the reader, so that a test can tell that s
 """
 
 import contextlib
+import itertools
 import random
 import zlib
 from pathlib import Path
 
 from gridwords import Board, InputError, Lexicon, SearchTimeout, Solver
 from gridwords.base.text import decode
-from gridwords.lexicon import lexicon_with
+from gridwords.lexicon import compiled_file, lexicon_with
 from gridwords.lexicon.sources import open_compiled
 from gridwords.read.word_list import read_words
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "list-v1.gwl").read_bytes()
+# The header and each section are damaged equally often, or nearly all damage would hit the trie.
+SIZES = [len(section) for section in compiled_file.unpack(SAMPLE, "sample")]
+STARTS = list(itertools.accumulate((size + -size % 8 for size in SIZES), initial=88))
+PARTS = [range(88), *filter(None, map(range, STARTS, STARTS[1:]))]
 SOLVERS = [
     Solver(["cat", "quit", "é1"], game)
     for game in ("boggle", "plain", "word-search", "word-search-ii")
@@ -57,7 +62,7 @@ def compiled_list(seed):
     """
     data, rng = bytearray(SAMPLE), random.Random(seed)
     for _ in range(rng.randint(1, 3)):
-        data[rng.randrange(len(data))] ^= rng.choice([1 << rng.randrange(8), rng.randrange(256)])
+        data[rng.choice(rng.choice(PARTS))] ^= rng.choice([1 << rng.randrange(8), rng.randrange(256)])
     data[12:16] = zlib.crc32(data[16:]).to_bytes(4, "little")
     forged = bytes(data)
     try:

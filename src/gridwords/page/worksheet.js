@@ -18,7 +18,7 @@ import { part } from "./types.js";
  */
 export function sheetOf(entry, rules) {
   const { game, words } = rules.settings(entry);
-  const find = rules.question(entry).find ? entry.find : null;
+  const find = rules.question(entry).find ? entry.find : "";
   return { board: writeTiles(tilesOf(entry)), find, title: entry.title, game, words };
 }
 
