@@ -201,8 +201,8 @@ def test_another_languages_word_gets_no_english_meaning():
 
 
 def test_a_definition_is_only_text(write, run):
-    path = write("cat\ta \x1b[31mred pet\ndog\ta loyal pet")
-    assert "a \\x1b[31mred pet" in run("check", "cat", "cats", "--words", path).out
+    path = write("cat\ta \x9b31mred pet\ndog\ta loyal pet")
+    assert "a \\x9b31mred pet" in run("check", "cat", "cats", "--words", path).out
     verdict = Solver(Lexicon.load(path)).check("cats", "cat")
     assert pickle.loads(pickle.dumps(verdict)).definition == verdict.definition
 

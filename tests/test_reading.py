@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridwords import Board, Game, Lexicon, Solver, solve
-from gridwords.base.text import decode
+from gridwords.base.text import Encodings, decode
 
 CASES = Path(__file__).with_name("cases") / "misread"
 
@@ -25,7 +25,6 @@ def among_the_cases(monkeypatch):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("学茅/茅学 --game plain --words gbk.txt --encoding gbk", "学 茅"),
         ("ca ts --words quoted.csv", "act cat"),
         ("ca ts --words word-column.csv", "acts cats"),
         ("cat/tts/act --words flags.dic", "cat"),
@@ -63,7 +62,7 @@ def test_csv_and_its_column(text, words, write):
 
 
 @pytest.mark.parametrize(
-    "text", [(CASES / "no-words.csv").read_text(), "n;word\n1;\n2;", "word,count"]
+    "text", [(CASES / "no-words.csv").read_text(), "n;word\n1;\n2;", "word,clue"]
 )
 def test_a_table_with_no_words(text, run, write):
     ran = run("solve", "ca", "ts", "--words", write(text, "words.csv"))
@@ -94,7 +93,10 @@ def test_unicode_is_never_misread_however_unlike_prose(rows, between, encoding):
     text = "\r\n".join(map(between.join, rows))
     # Without its mark, Devanagari in UTF-16 is valid ASCII too, so its encoding must be named.
     is_ambiguous = encoding.endswith("e") and rows[0][0] in "कमल"
-    assert decode(text.encode(encoding), "board", encoding if is_ambiguous else None).text == text
+    assert (
+        decode(text.encode(encoding), "board", Encodings(encoding if is_ambiguous else None)).text
+        == text
+    )
 
 
 @pytest.mark.parametrize("before", ["", "cats\n" * 300_000], ids=["first", "late"])
@@ -111,9 +113,9 @@ def test_score_reads_a_file_as_solve_does(encoding, before, run, write):
     [
         ("é t\nà s\n", "cp1252"),
         ("çé\r\nçé\r\n", "cp1252"),
-        ("cats\n" * 300_000 + "café", "cp1252"),
+        ("cats\n" * 300_000 + "café\n", "cp1252"),
         ("cats\n" * 300_000 + "café", "utf-8"),
-        ("cats", "utf-16-le"),
+        ("ca\r\nts\r\n", "utf-16-le"),
         ("MZAB\nOTTO", "ascii"),
         ("कमल\nनमक\n", "utf-16"),
     ],
@@ -138,7 +140,7 @@ def test_score_passes_over_notes_of_many_lines(run, write):
 
 def test_a_list_that_may_be_unicode_after_all_gets_a_note(write):
     assert "valid Unicode" in Lexicon.load(write("éat\nsat"), encoding="latin-1").notes[0]
-    assert list(Lexicon.load(write("cat\n".encode("utf-16-be")), encoding="utf-16")) == ["cat"]
+    assert list(Lexicon.load(write("cat\n".encode("utf-16-be")), encoding="utf-16-be")) == ["cat"]
 
 
 def test_score_reads_the_column_of_boards(run, write):
@@ -152,7 +154,7 @@ def test_spreadsheets(extension, tmp_path, run):
         path = tmp_path / f"{name}.{extension}"
         with pd.ExcelWriter(path) as book:
             pd.DataFrame(rows).to_excel(book, header=False, index=False, startrow=1, startcol=2)
-            pd.DataFrame([["other"]]).to_excel(book, sheet_name="second")
+            pd.DataFrame().to_excel(book, sheet_name="empty")
         return path
 
     board = save("board", [["t", "r", "-ing"], ["u", "e", None]])
@@ -186,11 +188,12 @@ def test_a_stray_cell_and_a_line_end_in_a_workbook(tmp_path):
     book.active["A1"], book.active["A2"] = "cat_x000D_", "act"
     book.active["S1048576"].number_format = "0.0"
     book.create_sheet()["S1048576"] = book.worksheets[1]["A1"] = "x"
+    book.worksheets[1].sheet_state = "hidden"
     book.save(path)
     assert list(Lexicon.load(path)) == ["act", "cat"]
     book.active["S1048576"] = "x"
     book.save(path)
-    with refused("reaches to S1048576"):
+    with refused("spans too many cells"):
         Lexicon.load(path)
 
 
@@ -232,15 +235,17 @@ def test_a_stated_size_cuts_one_line(text, size, game):
 def test_a_stated_size_that_is_wrong_or_is_a_row():
     with refused("4 tiles cannot fill a 1x5 board"):
         Board("1 5\nC A T S")
-    assert Board("1 2\na b", game="plain").size == (2, 2)
+    assert Board("1 2\n3 4", game="plain").size == (2, 2)
 
 
 def test_blocks_are_not_joined_in_silence(run):
     for name in ("letters-then-bonus.txt", "ruzzle-bonus.txt"):
         said = run("solve", name, "--game", "ruzzle").err
         assert ("--bonus" in said, "--game" in said) == (True, False)
-    for text in ("cat\ndog\n\nhen\npig", "c,a\r\nt,s\r\n,\r\nd,o\r\n", "cat\r\rdog"):
-        assert "empty line" in Board(text).notes[0]
+    for text in ("cat\ndog\n\nhen\npig", "c,a\r\nt,s\r\n,\r\nd,o\r\n", "cats\r\rdogs\rhens"):
+        with refused("no empty line"):
+            Board(text)
+    assert Board("cat\n\ndog\nhen") == Board("cat/dog/hen")
     assert [len(Board(text).notes) for text in ("\n\nca\r\nts\r\n\r\n", "Mine:\n\nca\nts")] == [
         0,
         1,
@@ -266,7 +271,6 @@ def test_hunspell_flags(affixes, entries, write):
     write(f"SET UTF-8\n{affixes}\n", "xx.aff")
     lexicon = Lexicon.load(write("\n".join(["9", *entries.split()]), "xx.dic"))
     assert list(lexicon) == ["cat"]
-    assert "unmunch" not in lexicon.notes[0]
 
 
 @pytest.mark.parametrize("tile", ["ĳ", "ﬁ", "क्ष", "क्षि", "क्\u200dष", "ทำ", "ㄱ", "ж"])

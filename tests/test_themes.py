@@ -52,7 +52,7 @@ def book_of(ran):
         "title,words\nPond life,otter,water vole,newt\nFruit,apple,plum",
         "Title,Word 1,Word 2,Word 3\nPond life,otter,water vole,newt\nFruit,apple,plum,",
         BLOCKS.format("Pond life", "Fruit"),
-        BLOCKS.format("Pond life\n", "Fruit\n"),
+        BLOCKS.format("Pond life:\n", "Fruit:\n"),
         BLOCKS.format("Pond life", "Fruit").replace("\n", "\n\n"),
         BLOCKS.format("Pond life:", "Fruit:").replace("\n\n", "\n"),
         BLOCKS.format("# My book\n\n## Pond life", "## Fruit"),
@@ -99,15 +99,15 @@ def test_three_columns_are_three_puzzles(run, tmp_path):
 @pytest.mark.parametrize(
     ("text", "titles"),
     [
-        (COLUMNS.upper(), ["POND LIFE", "FRUIT"]),
-        (COLUMNS.title(), ["Pond Life", "Fruit"]),
+        (COLUMNS.upper().replace(",", ":,", 1), ["POND LIFE", "FRUIT"]),
+        (COLUMNS.title().replace(",", ":,", 1), ["Pond Life", "Fruit"]),
         ("Cities,Fruit\nParis,apple\nRome,plum\nOslo,fig", ["Cities", "Fruit"]),
         ("#1 Pond,#2 Fruit\notter,apple\nnewt,plum", ["#1 Pond", "#2 Fruit"]),
         ("Pond,Films\notter,The Lion King\nnewt,Back to the Future", ["Pond", "Films"]),
         ("Pond,Old Films\notter,The Third Man\nnewt,Some Like It Hot", ["Pond", "Old Films"]),
         ("Pond\notter\nnewt\n\nSun, Sea\ncrab\npier", ["Pond", "Sun, Sea"]),
         ("Pond: otter, newt\nTales: Matilda, The Twits", ["Pond", "Tales"]),
-        ("חיות,פירות\nחתול,תפוח\nכלב,בננה", ["חיות", "פירות"]),
+        ("חיות:,פירות\nחתול,תפוח\nכלב,בננה", ["חיות", "פירות"]),
     ],
 )
 def test_titles_of_any_kind(text, titles, run, write):
@@ -123,7 +123,7 @@ def test_titles_of_any_kind(text, titles, run, write):
         "# May\notter\nheron\nnewt",
         "date,theme\n1 May,otter\n2 May,heron\n3 May,newt",
         "word,clue\notter,A river hunter\nheron,A tall bird\nnewt,A small one",
-        "otter,a river hunter\nheron,a tall bird\nnewt,a small one",
+        "otter: a river hunter\nheron: a tall bird\nnewt: a small one",
         "otter,12\nheron,9\nnewt,3",
     ],
 )
@@ -138,22 +138,21 @@ def test_a_plain_list_gives_a_board_for_each_word(text, run, write):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (ROWS, '"otter" in the first row has no capital'),
-        (ROWS.upper(), "repeats itself"),
-        ("Animals,otter,heron,newt\nFruit,apple,plum,fig", "has no capital"),
-        ("ANIMALS,Otter,Heron\nFRUIT,Apple,Plum", "down the first column"),
-        ("Animals,Otter\nFruit,Apple,Plum,Fig", "each row may be a puzzle"),
-        (f"{COLUMNS}\nTools,Trees\nsaw,oak", '"Tools Trees", under an empty row'),
-        (BLOCKS.format("Pond", "Fruit").upper(), "may be a heading or a word"),
+        (ROWS, "may be the titles of columns, or a title and its words"),
+        (ROWS.upper(), "may be the titles of columns"),
+        (COLUMNS.upper(), "end the first with a colon"),
+        ("Animals,otter,heron,newt\nFruit,apple,plum,fig", 'add the header "title,words"'),
+        ("ANIMALS,Otter,Heron\nFRUIT,Apple,Plum", "may be the titles of columns"),
+        ("Animals,Otter\nFruit,Apple,Plum,Fig", "may be the titles of columns"),
+        (f"{COLUMNS}\nTools,Trees\nsaw,oak", '"Tools" may be a word, or another title'),
+        (BLOCKS.format("Pond", "Fruit").upper(), "may be a heading, or a word"),
+        ("otter,a river hunter\nheron,a tall bird", "may be several entries"),
         ("otter\nnewt\nFruit:\napple\nTools:\nsaw", "no heading above them"),
         ("title,theme,word\nOne,Pond,otter", "could each name the puzzles"),
-        ("Thema;Wort\nTeich;Otter\nTeich;Molch\nObst;Apfel\nObst;Birne", "repeats itself"),
-        ("Thema;Wort\nTeich;Otter\n;Molch\n;Kröte\nObst;Apfel\n;Birne", "repeats itself"),
-        ("Title,Animal\nPond,Otter", 'none headed "word"'),
-        ("Pond:\notter\nnewt\n\nFruit\nplum\npear\n\nSky:\nrain", '"Fruit", after an empty line'),
-        ("Pond\notter\nnewt\n\nfruit\nplum\npear", '"fruit", after an empty line'),
+        ("Title,Animal\nPond,Otter", "may be the titles of columns"),
+        ("Pond\notter\nnewt\n\nfruit\nplum\npear", '"fruit" may be a heading'),
         pytest.param("A," * 3000 + "\nb,c", "may have 2,000", id="wide"),
-        ("theme,word\n", "no puzzle under it"),
+        ("theme,word,clue\n", "no usable word"),
     ],
 )
 def test_an_ambiguous_table_gets_a_message(text, cause, run, write):
@@ -164,7 +163,7 @@ def test_an_ambiguous_table_gets_a_message(text, cause, run, write):
 def test_all_the_faults_are_reported_in_one_run(run, write, tmp_path):
     crowd = ["bcdfg", "hjklm", "npqrs", "tvwxz", "aeiou", "yaeio", "zxwvt"]
     table = (
-        "theme,word,clue\n,lost,\nSpace,Apollo 11,x\n,comet,x\n,🚀,x\n,,A clue alone\nEmpty,,\n"
+        "theme,word,clue\n,lost,\nSpace,Apollo #11,x\n,comet,x\n,🚀,x\n,,A clue alone\nEmpty,,\n"
         "Long,hippopotamus,x\n,rhinoceros,x\n,cat,x\nFarm,shit,x\n,zzyzx,\nFine,dog,x\n"
     ) + "".join(f"Crowded,{word},x\n" for word in crowd)
     book = tmp_path / "book.pdf"
@@ -174,7 +173,7 @@ def test_all_the_faults_are_reported_in_one_run(run, write, tmp_path):
     expected = [
         ("row 2", "lost"),
         ("Space", "row 6"),
-        ("Space", "Apollo 11"),
+        ("Space", "Apollo #11"),
         ("Space", "🚀"),
         ("Empty", "no words"),
         ("Farm", "--clean"),
@@ -200,8 +199,8 @@ def test_python_and_the_api_take_a_dict(maker):
     assert answer.text == "".join(puzzle.format("json") for puzzle in made)
     assert [puzzle.to_dict()["title"] for puzzle in made] == list(BOOK)
     with pytest.raises(InputError) as caught:
-        generate(maker, themes={"A": ["r2d2", "cat"], "B": "c3po"})
-    assert [line[:11] for line in str(caught.value).splitlines()] == ['"A": "r2d2"', '"B": "c3po"']
+        generate(maker, themes={"A": ["r2d$", "cat"], "B": "c3p$"})
+    assert [line[:11] for line in str(caught.value).splitlines()] == ['"A": "r2d$"', '"B": "c3p$"']
 
 
 def test_a_table_serves_any_game(common):
@@ -249,12 +248,7 @@ def test_clues_and_headings_are_not_hidden(run):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (
-            "Pond: otter, newt\nPlaces: Isle of Man, Wales",
-            ["otter", "newt", "Isle of Man", "Wales"],
-        ),
-        ("Bands: The Beatles, Abba", ["The Beatles", "Abba"]),
-        ("Animals: fox, the owl", ["fox", "the owl"]),
+        ("Words: Isle of Man, Wales", ["Isle of Man", "Wales"]),
         ("apple: red, round fruit\nlemon: sour, yellow fruit", ["apple", "lemon"]),
         ("Otter: A river hunter\ntadpole\nheron", ["Otter", "tadpole", "heron"]),
         ("Topic: Pond life\ntadpole\nheron", ["tadpole", "heron"]),
@@ -268,7 +262,6 @@ def test_a_colon_follows_a_word_or_the_name_of_a_list(text, words, maker):
     "text",
     [
         "# Week 1\notter\nnewt\n# Week 2\nplum\npear",
-        "otter; newt\nplum; pear",
         "otter\tnewt\tplum\npear",
         "word,category\notter,Pond\nnewt,Pond\nplum,Fruit\npear,Fruit",
     ],
@@ -282,7 +275,7 @@ def test_other_games_take_what_is_not_clearly_a_table_for_a_list(text, common):
     ("text", "cause"),
     [
         ("Title,Words,Level\nPond,otter,newt,easy", "row 2, .* is longer than the header"),
-        ("Pond,Fruit,Space\notter,plum,Apollo 11\nnewt,fig,R2D2", '"Space": "Apollo 11"'),
+        ("Pond,Fruit,Space\notter,plum,🚀\nnewt,fig,moon", '"Space": "🚀"'),
         ("book.csv", "in Python its Path"),
     ],
 )

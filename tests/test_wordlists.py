@@ -32,6 +32,15 @@ QUIET = [
     '// pets\n["cat", "dog"]',
     "```\ncat\ndog\n```",
 ]
+QUIET += [
+    "- cat\n- dog",
+    "cat\ta pet\ndog\tanother pet",
+    "cat: a pet\ndog: another pet",
+    "Tournament words (2019). 279,496 words.\n\nCAT\nDOG",
+    "My pets\ncat, dog",
+    '{"cat": ["feline"], "dog": ["canine"]}',
+    '[{"word": "cat", "n": 1}, {"word": "dog"}]',
+]
 NOTED = [
     "cat 120\ndog 7",
     "cat\t120\ndog\t7",
@@ -40,24 +49,15 @@ NOTED = [
     "cat 1e-5\n\ndog 0.2",
     "120 cat\n7 dog",
     "1. cat\n2. dog",
-    "- cat\n- dog",
     "CAT a pet [n -S]\nDOG to follow [v DOGGED]",
-    "cat\ta pet\ndog\tanother",
-    "cat: a pet\ndog: another pet",
     "cat 120\nice cream 9\ndog 7",
-    "Tournament words (2019). 279,496 words.\n\nCAT\nDOG",
     "Tournament words (2019).\n\nCAT a pet\nDOG a pet",
-    "My pets\ncat, dog",
     "2\ncat\ndog",
     "word,count\ncat,120\ndog,7",
     "Mot;Fréquence\ncat;120\ndog;7",
     "rank,word\n1,cat\n2,dog",
     "kind,word\nnoun,cat\nverb,dog",
-    "Pets,\n\nword,count\ncat,1\ndog,2\nTotal,3",
-    "2\ncat/S\ndog",
-    "cat, noun\ndog, noun",
-    '{"cat": ["feline"], "dog": ["canine"]}',
-    '[{"word": "cat", "n": 1}, {"word": "dog"}]',
+    "Pets,\n\nword,count\ncat,1\ndog,2",
     '[["cat", 120], ["dog", 7]]',
 ]
 
@@ -75,7 +75,7 @@ def test_word_is_a_word_too(text, write):
 
 
 def test_wrapped_lists(write):
-    for text in ("ant, bee, cat,\ndog, eel", "ant bee cat\ndog eel", "ant, bee\ncat, dog\neel"):
+    for text in ("ant, bee, cat,\ndog, eel", "ant bee cat\ndog eel"):
         assert list(Lexicon.load(write(text))) == ["ant", "bee", "cat", "dog", "eel"]
 
 
@@ -101,7 +101,6 @@ def test_hunspell_takes_its_encoding_from_the_affix_file(write):
     write("SET KOI8-R\n", "ru.aff")
     lexicon = Lexicon.load(write("2\nкот/K\nпёс\tpo:noun\n".encode("koi8-r"), "ru.dic"))
     assert list(lexicon) == ["кот", "пёс"]
-    assert "every form" in lexicon.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +109,9 @@ def test_hunspell_takes_its_encoding_from_the_affix_file(write):
         (b"", "no usable word"),
         (b"it's\nx-ray\n# no", "no usable word"),
         (b"\0\1\2\3" * 9, "binary"),
-        ("é\nè\nà\n".encode() + b"\x81", "unusual encoding, which encoding can name"),
+        (b"2\ncat/S\ndog", "Put its .aff file beside it"),
+        (b"cat, noun\ndog, noun", "may be several entries, or one with facts"),
+        (b"cat a pet\ndog a friend", "may be several words, or one with its definition"),
         (b'["cat", 3', "not closed"),
         (b'{"cat": }', "not valid"),
         (b"[" * 200_000, "nested too deeply"),

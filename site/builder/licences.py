@@ -73,7 +73,7 @@ def _of_a_debian_package(name: str) -> str:
 
 def licences_html(debian_packages: list[str], own_files: list[str]) -> str:
     entries = [("gridwords", _texts(tools.ROOT / "LICENSE"))]
-    entries += [(Path(file).name, read_text(file, limits.GAME_BYTES).text) for file in own_files]
+    entries += [(Path(file).name, read_text(file, limits.GAME_BYTES)) for file in own_files]
     entries += [
         (f"The word list of {name}", _of_a_debian_package(name)) for name in debian_packages
     ]

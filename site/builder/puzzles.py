@@ -72,7 +72,7 @@ def _puzzle(where: str, saved: Any, languages: list[str | None]) -> Puzzle:
 
 def read_puzzles(path: str, lists: list[SiteList]) -> list[Puzzle]:
     puzzles, languages = [], [one.entry["language"] for one in lists]
-    for where, saved in _values_in(read_text(path, limits.BOARD_BYTES).text, path):
+    for where, saved in _values_in(read_text(path, limits.BOARD_BYTES), path):
         with blaming("puzzles", where):
             puzzles.append(_puzzle(where, saved, languages))
     if not puzzles:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .base import limits
 from .base.deadline import Deadline
@@ -21,6 +21,9 @@ from .model.tile import Tile
 from .problem import Statement
 from .problem.reading import check_size, read_statement, with_cells
 from .read.coordinates import parse_cell
+
+if TYPE_CHECKING:
+    from .base.text import Encodings
 
 Bonus = str | Mapping[Cell, str]
 CellValues = str | Mapping[Cell, int] | Sequence[Sequence[int | None]]
@@ -59,13 +62,17 @@ class Board:
         if words is not None or include is not None:
             listed = self.words if words is None else self._entries("words", words)
             more = self.included if include is None else self._entries("include", include)
-            self._stated = stated._replace(own=_own_words(listed, more), answers=None)
+            self._stated = self._stated._replace(own=_own_words(listed, more), answers=None)
 
     def _entries(self, name: str, given: str | Iterable[str]) -> tuple[str, ...]:
+        from .read.lists import Use
         from .read.phrases import tidy_entries
+        from .read.word_list import as_word_list
 
         language = language_for(LITERAL if self.game and self.game.literal else None)
-        return tuple(tidy_entries(name, given, language))
+        listed = as_word_list(name, given, Use(not self.game or is_word_search(self.game)))
+        self._stated = self._stated._replace(layout=self._layout.noting(*listed.notes))
+        return tuple(tidy_entries(name, listed.words, language))
 
     @classmethod
     def load(
@@ -83,8 +90,10 @@ class Board:
 
         A picture that is not read in `timeout` seconds raises SearchTimeout.
         """
+        from .base.text import Encodings
+
         path, game = as_path("path", path), None if game is None else as_game(game)
-        stated = statement_in_file(path, game, BOGGLE, size, encoding, Deadline(timeout))
+        stated = statement_in_file(path, game, BOGGLE, size, Encodings(encoding), Deadline(timeout))
         with blaming("path", name_of(path)):
             return cls(board_with(stated), bonus=bonus, game=game, values=values)
 
@@ -248,13 +257,13 @@ def statement_in_file(
     game: Game | None,
     usual_game: Game,
     size: str | Size | None,
-    encoding: str | None,
+    how: Encodings,
     deadline: Deadline,
 ) -> Statement:
     from .base.text import decode
 
     data, name = read_bytes(path, limits.BOARD_BYTES), name_of(path)
-    text = None if is_picture(data) else decode(data, name, encoding)
+    text = None if is_picture(data) else decode(data, name, how)
     with blaming("path", name):
         source = text.text if text else board_in_picture(data, game or usual_game, deadline)
         del data

@@ -10,10 +10,11 @@ import zlib
 from pathlib import Path
 
 from gridwords import Board, InputError, Lexicon, SearchTimeout, Solver
-from gridwords.base.text import decode
+from gridwords.base.text import Encodings, decode
+from gridwords.boardmaking.themes import read_themes
 from gridwords.lexicon import compiled_file, lexicon_with
 from gridwords.lexicon.sources import open_compiled
-from gridwords.read.word_list import read_words
+from gridwords.read.word_list import Use, in_file, read_list
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "list-v1.gwl").read_bytes()
 # The header and each section are damaged equally often, or nearly all damage would hit the trie.
@@ -47,8 +48,11 @@ def board(data):
 
 def words(data):
     try:
-        read_words(data, "fuzz.txt", phrases=True)
-        lexicon = Lexicon(read_words(data, "fuzz.csv")[0], language="de")
+        source = in_file("fuzz.txt", Encodings(), data)
+        for read in (read_list, read_themes):
+            with contextlib.suppress(InputError):
+                read(source, Use())
+        lexicon = Lexicon(read_list(source, Use(False, is_dictionary=True)).words, language="de")
     except InputError:
         return False
     assert all(word in lexicon for word in lexicon)
@@ -62,7 +66,9 @@ def compiled_list(seed):
     """
     data, rng = bytearray(SAMPLE), random.Random(seed)
     for _ in range(rng.randint(1, 3)):
-        data[rng.choice(rng.choice(PARTS))] ^= rng.choice([1 << rng.randrange(8), rng.randrange(256)])
+        data[rng.choice(rng.choice(PARTS))] ^= rng.choice(
+            [1 << rng.randrange(8), rng.randrange(256)]
+        )
     data[12:16] = zlib.crc32(data[16:]).to_bytes(4, "little")
     forged = bytes(data)
     try:

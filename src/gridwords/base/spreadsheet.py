@@ -1,95 +1,85 @@
-"""Converts an Excel or LibreOffice workbook to the CSV that those programs would save."""
+"""Converts each sheet of an Excel or LibreOffice workbook to CSV.
+
+The library keeps every cell between a sheet's corners, so one stray cell in a tiny file can make it
+ask for gigabytes, and abort. It therefore runs in a process of its own, with limits on memory and
+time. That one guard serves every kind of workbook.
+"""
 
 from __future__ import annotations
 
+import contextlib
 import io
-import re
-from typing import TYPE_CHECKING
+import os
+import sys
+from typing import Any
 
 from . import limits
-from .delimited import as_csv
 from .errors import InputError
 
-if TYPE_CHECKING:
-    from zipfile import ZipFile
-
 MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods are zip files; .xls is the other
-_MOST_EMPTY_CELLS = 5_000_000  # The library gives each one 32 bytes.
-_FILLED_CELL = rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})([0-9]{1,7})"[^>]*+(?<!/)>(?!</)'
+_DAMAGED = 3  # The reading process exits with this if the library cannot read the file.
+_LEAST_MEMORY, _MEMORY_A_BYTE = 256 << 20, 1_000
+_LEAST_SECONDS, _BYTES_A_SECOND = 30, 50_000
 
 
-def first_sheet(data: bytes, name: str) -> str:
+def sheets_in(data: bytes, name: str) -> dict[str, str]:
+    """The CSV of each visible sheet that holds anything, by the sheet's name."""
+    import json
+    import subprocess
+
+    import python_calamine  # noqa: F401 (The site lacks it, and must find that out here.)
+
+    command = [sys.executable, "-P", "-c", f"import {__name__} as reader; reader.convert()"]
+    paths = {"PYTHONPATH": os.pathsep.join(sys.path)}
+    seconds = _LEAST_SECONDS + len(data) / _BYTES_A_SECOND
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        ran = subprocess.run(
+            command, input=data, capture_output=True, timeout=seconds, env=os.environ | paths
+        )
+        if ran.returncode == _DAMAGED:
+            kinds = "an archive, a document or a spreadsheet"
+            raise InputError(f"{name} is {kinds} that cannot be read. Save it as plain text or CSV")
+        if ran.returncode == 0:
+            return dict(json.loads(ran.stdout))
+    cause = f"{name} spans too many cells"
+    raise InputError(f"{cause}. Delete any stray cell far from the others, or save it as CSV")
+
+
+def convert() -> None:
+    """The reading process: a workbook comes in on standard input, and its sheets go out as JSON."""
+    import json
+
+    data = sys.stdin.buffer.read()
+    with contextlib.suppress(ImportError, ValueError, OSError):  # Not every system has this limit.
+        import resource
+
+        memory = min(_LEAST_MEMORY + _MEMORY_A_BYTE * len(data), limits.SHEET_BYTES)
+        resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
     try:
-        return _first_sheet(data, name)
-    except BaseException as error:
-        # A damaged file raises errors of many kinds, and Rust's panic is not even an Exception.
-        is_damage = isinstance(error, Exception) or type(error).__name__ == "PanicException"
-        if not is_damage or isinstance(error, InputError | ImportError | MemoryError):
-            raise
-        raise InputError(
-            f"{name} is an archive, a document or a spreadsheet that cannot be read. "
-            "Save it as plain text or CSV"
-        ) from None
+        print(json.dumps(_sheets(data)))
+    except BaseException as error:  # Damage raises errors of many kinds, and even Rust's panic.
+        sys.exit(1 if isinstance(error, MemoryError) else _DAMAGED)
 
 
-def sheet_names(data: bytes) -> list[str]:
-    """Of a workbook that `first_sheet` has read already."""
-    from python_calamine import CalamineWorkbook
-
-    return CalamineWorkbook.from_filelike(io.BytesIO(data)).sheet_names
-
-
-def _first_sheet(data: bytes, name: str) -> str:
-    import zipfile
+def _sheets(data: bytes) -> dict[str, str]:
+    import csv
 
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    too_large = InputError(f"{name} is too large a spreadsheet. Save it as CSV")
-    archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(MAGIC[0]) else None
-    if archive and sum(part.file_size for part in archive.infolist()) > limits.SHEET_BYTES:
-        raise too_large
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-    kinds = [(sheet.typ, sheet.visible) for sheet in book.sheets_metadata]
-    index = kinds.index(shown) if shown in kinds else 0
-    if archive and (corner := _far_corner(_sheet_xml(archive, index))):
-        cause = f"{name} is nearly empty, yet reaches to {corner}"
-        raise InputError(f"{cause}. Delete the stray cells in that row or column")
-    sheet = book.get_sheet_by_index(index)
-    if sheet.height * sheet.width > limits.SHEET_CELLS:
-        raise too_large
-    rows = (row if row.count("") < len(row) else [] for row in sheet.to_python())
-    return as_csv((map(_as_shown, row) for row in rows), inert=False)
+    book, texts = CalamineWorkbook.from_filelike(io.BytesIO(data)), {}
+    for facts in book.sheets_metadata:
+        if (facts.typ, facts.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
+            sheet, text = book.get_sheet_by_name(facts.name, load_merged_cells=False), io.StringIO()
+            if sheet.height * sheet.width > limits.SHEET_CELLS:
+                raise MemoryError
+            rows = sheet.to_python(preserve_errors=True)
+            csv.writer(text).writerows(map(_as_shown, row) for row in rows)
+            texts[facts.name] = text.getvalue()
+    return {name: f"sep=,\n{text}" for name, text in texts.items() if text.strip()}
 
 
-def _sheet_xml(archive: ZipFile, index: int) -> bytes:
-    """The part of an .xlsx file that holds a sheet's cells. Other formats give nothing."""
-    from xml.etree.ElementTree import fromstring
-
-    try:
-        sheet = fromstring(archive.read("xl/workbook.xml")).findall(".//{*}sheet")[index]
-        links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-        targets = {link.attrib["Id"]: link.attrib["Target"] for link in links}
-        target = targets["".join(value for key, value in sheet.items() if key.endswith("}id"))]
-        return archive.read(target[1:] if target.startswith("/") else f"xl/{target}")
-    except (LookupError, SyntaxError):
-        return b""
-
-
-def _far_corner(xml: bytes) -> str | None:
-    """The sheet's last column and row, if its cells span too much emptiness to be loaded."""
-    names, top, bottom, filled = set[bytes](), 1 << 30, 0, 0
-    for cell in re.finditer(_FILLED_CELL, xml):
-        names.add(cell[1])
-        top, bottom, filled = min(top, row := int(cell[2])), max(bottom, row), filled + 1
-    # Columns are numbered in base 26, from A for 1.
-    columns = {sum((c - 64) * 26**at for at, c in enumerate(n[::-1])): n.decode() for n in names}
-    area = (bottom - top + 1) * (max(columns) - min(columns) + 1) if columns else 0
-    is_sparse = area - filled > max(_MOST_EMPTY_CELLS, 100 * filled)
-    return f"{columns[max(columns)]}{bottom}" if is_sparse else None
-
-
-def _as_shown(cell: object) -> str:
-    if isinstance(cell, bool):  # a spreadsheet stores the word "true" as a boolean
+def _as_shown(cell: Any) -> str:
+    if isinstance(cell, bool):  # A spreadsheet stores the word "true" as a boolean.
         return str(cell).upper()
-    return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
+    shown = str(getattr(cell, "value", cell))  # An error, such as #N/A, has its text as `value`.
+    return shown.removesuffix(".0") if isinstance(cell, float) else shown

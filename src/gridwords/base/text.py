@@ -4,119 +4,122 @@ from __future__ import annotations
 
 import codecs
 import io
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from . import limits, spreadsheet
 from .arguments import of_type
-from .delimited import unfenced
 from .errors import InputError
 from .files import STEP, File, FilePath, is_picture, name_of, read_bytes
-from .wording import Message, Term, quoted
+from .wording import Message, TakesNotes, Term, quoted
 
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")  # the names of those that have a byte-order mark
-_ENCODINGS = (*_MARKED, "ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1252")
-_REPEATED = 16  # bytes: chardet needs ten to recognise UTF-16 without a mark
-# Plain text may have DOS's end-of-file sign and a terminal's escape, which chardet calls binary.
-_HARMLESS = bytes.maketrans(b"\x1a\x1b", b"  ")
+_UNMARKED = ("ascii", "utf-8", "utf-16-le", "utf-16-be")
+WESTERN = ("cp1252",)
+ALL_CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255")
 _OTHER_FORMATS = {b"%PDF-": "a PDF", b"{\\rtf": "rich text"}
 
 
+class Encodings(NamedTuple):
+    """What a file may be in if it is not Unicode: the encoding that the user named, or these."""
+
+    named: str | None = None
+    code_pages: Sequence[str] = WESTERN
+
+
 class Text(NamedTuple):
-    text: str
-    name: str  # for messages
-    notes: list[str]
+    """`sheets` has the CSV of each sheet of a workbook by its name, or else the one text by ""."""
+
+    sheets: Mapping[str, str]
+    notes: Sequence[str] = ()
+
+    @property
+    def text(self) -> str:
+        """All of it, with an empty line between sheets."""
+        return "\n\n".join(self.sheets.values())
 
 
-def _encoding(data: bytes, name: str, named: str | None, obeyed: bool) -> tuple[str, list[str]]:
-    """The encoding to read the data in, and any note on that.
-
-    A byte-order mark overrides the `named` encoding. So does valid Unicode, unless `obeyed` is set:
-    one encoding is given for all of a command's files, and is usually meant for the word list.
-    """
+def _encoding(data: bytes, name: str, how: Encodings) -> tuple[str, list[str]]:
+    """The data's encoding, and a note if that is a code page which the user did not name."""
     import chardet
 
     kinds = [kind for magic, kind in _OTHER_FORMATS.items() if data.startswith(magic)]
     if kinds or is_picture(data):
         kind = kinds[0] if kinds else "a picture"
         raise InputError(f"{name} is {kind}. Save it as plain text or CSV")
-    # The data is followed by its own start. Otherwise a tiny file would be too short to show that
-    # it is UTF-16, and a last "é" in Windows-1252 would pass for UTF-8 that was cut short.
-    sample = data.translate(_HARMLESS)
-    sample += (sample[:_REPEATED] * _REPEATED)[:_REPEATED]
+    is_unicode_named = how.named and codec_name(how.named).startswith("utf")
     found = chardet.detect(
-        sample, include_encodings=_ENCODINGS, max_bytes=len(sample) + 1, compat_names=False
+        data,
+        include_encodings=(*_MARKED, *(() if is_unicode_named else _UNMARKED), *how.code_pages),
+        max_bytes=len(data) + 1,
+        compat_names=False,
+        no_match_encoding=how.code_pages[0],
     )["encoding"]
-
-    is_legacy_named = named and not codecs.lookup(_known(named)).name.startswith("utf")
-    if found and found.startswith("utf"):
-        if not (named and is_legacy_named) or found in _MARKED:
-            return found, []
-        how = f"but was read as {named}" if obeyed else f"and was not read as {named}"
-        return named if obeyed else found, [f"{name} is valid Unicode, {how}"]
-    if named:
-        return named, []
+    if how.named and (not found or not found.startswith("utf")):
+        needs_mark = codec_name(how.named) in ("utf-16", "utf-32")  # Windows writes them as -le.
+        return f"{codec_name(how.named)}-le" if needs_mark else how.named, []
     if not found:
-        raise _not_text(name)
-    if data.isascii():
-        return "ascii", []
-    cause = f"{name} is not UTF-8, so it was read as Windows-1252. "
-    return found, [Message(cause, Term("encoding"), " names another")]
+        cause = f"{name} is a binary file, or text in an unusual encoding, which "
+        raise InputError(cause, Term("encoding"), " can name")
+    if how.named and not is_unicode_named and found not in _MARKED:
+        return found, [f"{name} is valid Unicode, so it was not read as {how.named}"]
+    cause = f"{name} is not UTF-8, so it was read as Windows-{found[2:]}. "
+    return found, [Message(cause, Term("encoding"), " names another")] * (found in how.code_pages)
 
 
-def _not_text(name: str) -> InputError:
-    cause = f"{name} is a binary file, or text in an unusual encoding, which "
-    return InputError(cause, Term("encoding"), " can name")
-
-
-def _known(encoding: str) -> str:
+def codec_name(encoding: str) -> str:
     of_type("encoding", encoding, str, "an encoding's name")
     try:
         bytes(4).decode(encoding, "replace")
     except (LookupError, ValueError):
         raise InputError(f"there is no encoding {quoted(encoding)}", argument="encoding") from None
-    return encoding
+    return codecs.lookup(encoding).name
 
 
-def decode(data: bytes, name: str, named: str | None = None, obeyed: bool = False) -> Text:
+def decode(data: bytes, name: str, how: Encodings = Encodings()) -> Text:  # noqa: B008
     if data.startswith(spreadsheet.MAGIC):
-        return Text(spreadsheet.first_sheet(data, name), name, [])
-    encoding, notes = _encoding(data, name, named, obeyed)
+        return Text(spreadsheet.sheets_in(data, name))
+    data = data.removesuffix(b"\x1a") if b"\0" not in data else data  # DOS ends a file with this.
+    encoding, notes = _encoding(data, name, how)
     try:
-        text = data.decode(encoding)
+        return Text({"": unwrapped(data.decode(encoding))}, notes)
     except UnicodeError as error:
-        if not named and encoding == "cp1252":
-            raise _not_text(name) from None
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         cause = f"{name}, line {line:,}, is not valid {encoding}. Save it as UTF-8, or change "
         raise InputError(cause, Term("encoding")) from None
-    return Text(unfenced(text.removesuffix("\x1a").replace("\ufeff", "")), name, notes)
 
 
-def read_text(path: FilePath, limit: int, named: str | None = None, obeyed: bool = False) -> Text:
-    return decode(read_bytes(path, limit), name_of(path), named, obeyed)
+def unwrapped(text: str) -> str:
+    """The text without byte-order marks, or the ``` lines that a chat or a README puts round it."""
+    text = text.replace("\ufeff", "")
+    fenced = "```" in text[:80] and re.fullmatch(r"\s*```\w*[ \r]*\n(.*)```\s*", text, re.DOTALL)
+    return fenced[1] if fenced else text
 
 
-def stream_text(
-    file: File, named: str | None, note: Callable[[list[str]], object]
-) -> Iterator[str]:
+def read_text(path: FilePath, limit: int) -> str:
+    return decode(read_bytes(path, limit), name_of(path)).text
+
+
+def stream_text(file: File, how: Encodings, note: TakesNotes) -> Iterator[str]:
     """Yields the text of a file of any length in parts, with "\\n" for every line end.
 
     The first part that is not plain ASCII settles the encoding. Later bytes that do not fit it
     become U+FFFD.
     """
-    if file.content.peek(4).startswith(spreadsheet.MAGIC):
-        yield spreadsheet.first_sheet(file.read(limits.BOARD_BYTES), file.name)
-        return
-    decoder, settled = codecs.getincrementaldecoder("ascii")(), False
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    if file.content.peek(4).startswith(spreadsheet.MAGIC):
+        yield line_ends.decode(decode(file.read(limits.BOARD_BYTES), file.name).text, final=True)
+        return
+    decoder, is_settled = codecs.getincrementaldecoder("ascii")(), False
     while part := file.content.read1(STEP):
-        if not settled:
-            if part[-1] > 0x7F and b"\0" not in part:  # the part may end in mid-character
-                part += file.content.readline(STEP)
-            encoding, notes = _encoding(part, file.name, named, False)
+        if not is_settled:
+            if b"\0" not in part:  # It may end in mid-character, or with DOS's end of file.
+                part += file.content.readline(STEP) if part[-1] > 0x7F else b""
+                part = part.rstrip(b"\x1a")
+            encoding, notes = _encoding(part, file.name, how)
             note(notes)
             decoder = codecs.getincrementaldecoder(encoding)("replace")
-            settled = encoding != "ascii"
-        yield line_ends.decode(decoder.decode(part)).replace("\ufeff", "").removesuffix("\x1a")
+            is_settled = encoding != "ascii"
+        yield line_ends.decode(decoder.decode(part)).replace("\ufeff", "")
     yield line_ends.decode(decoder.decode(b"", final=True), final=True)

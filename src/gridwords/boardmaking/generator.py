@@ -22,6 +22,7 @@ from ..model.layout import Layout
 from ..model.own_words import OwnWords
 from ..problem import Statement
 from ..problem.posing import pose
+from ..read.lists import Use
 from ..results.solution import Solution
 from ..solver import Solver, options_of, searcher_of
 from ..solver.finding import solution_for
@@ -30,7 +31,7 @@ from .arguments import derive_seed, figure_named, native_solver, resolve_seed, s
 from .board_search import BoardSearch
 from .demands import Demands, Judge, Unmet
 from .own_words import WordPlan
-from .themes.theme import Themes
+from .themes import Themes
 
 _SECONDS_A_BOARD = 10.0
 _FIGURE_SIZE = 15, 15  # Below this size, a heart or a star does not look like one.
@@ -59,6 +60,7 @@ class Order:
     secret: Words = ()
     message: str = ""
     pick: int | None = None
+    clues: bool = False
 
     @staticmethod
     def from_options(options: Mapping[str, Any]) -> Order:
@@ -89,6 +91,7 @@ def generate(
     message: str = "",
     pick: int | None = None,
     max_score: int | None = None,
+    clues: bool = False,
 ) -> list[Solution]:
     """New boards that meet the demands, each as its solution: one, or `count` of them.
 
@@ -100,6 +103,7 @@ def generate(
     `themes` may be a table of puzzles instead: a dict of titles and their words, or the text or
     the Path of a file. All of a table's faults are raised together, as one InputError. Words may
     be a dict of words and their clues. With `pick`, each board gets only so many, drawn afresh.
+    `clues` says that a text such as "Big: large, huge" is a word and its clue.
 
     In a word search, `include` is the list. Its words run in `directions`; `secret` words are
     only on the key; and the first left-over letters spell `message`.
@@ -202,7 +206,8 @@ class _Generator:
         self._game, self._language = solver.game, language_for(solver.lexicon.language)
         self._given, self._order, demands = solver, order, order.demands
         lists = order.include, order.themes, order.secret
-        self.plan = plan = WordPlan(solver, *lists, order.message, demands.clean)
+        use = Use(is_word_search(self._game), has_clues=order.clues)
+        self.plan = plan = WordPlan(solver, *lists, order.message, demands.clean, use)
         self._directions = parse_directions(order.directions)
 
         words, could_hide = plan.words, is_word_search(self._game)
@@ -261,6 +266,7 @@ class _Generator:
         """Solves a new board just as it will be solved when it is opened again."""
         lexicon = self._given.lexicon
         options = options_of(self._given)._replace(lexicon=lexicon, is_bare_list=False)
+        layout = layout.noting(*self.plan.notes)
         return solution_for(pose(Statement(layout, self._game, words), options), is_to_play=True)
 
     @functools.cached_property

@@ -3,19 +3,36 @@
 from __future__ import annotations
 
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..base.arguments import of_type, whole_number
 from ..base.errors import InputError, NoSuchBoard
 from ..base.wording import Message, Term, counted, quoted
+from ..game import is_word_search
 from ..lexicon.offensive import offensive_words
 from ..model.language import language_for
 from ..model.own_words import OwnWords
 from ..model.tile import clusters
+from ..read.lists import Block, Use, two_readings
 from ..read.phrases import tidy_entries
+from ..read.word_list import WordList, as_word_list
 from ..solver import Solver
-from .themes import as_themes, clued_words
-from .themes.theme import Clued, Theme
+from .themes import as_themes
+
+Clued = dict[str, str]  # words in their order, each with its clue or ""
+
+
+class Theme(NamedTuple):
+    title: str
+    words: Clued
+
+
+def _clued(listed: WordList | Block) -> Clued:
+    return {word: listed.clues.get(word, "") for word in listed.words}
+
+
+def _has_digit(text: str) -> bool:
+    return any(c.isnumeric() and not c.isalpha() for c in text)
 
 
 class WordPlan:
@@ -26,19 +43,30 @@ class WordPlan:
     """
 
     def __init__(
-        self, solver: Solver, include: Any, themes: Any, secret: Any, message: str, clean: bool
+        self,
+        solver: Solver,
+        include: Any,
+        themes: Any,
+        secret: Any,
+        message: str,
+        clean: bool,
+        use: Use,
     ) -> None:
         self._game, self._language = solver.game, language_for(solver.lexicon.language)
         self._message, self._pick = message, 0
         self._rude = set(self._language.keys_of(offensive_words(self._language) if clean else []))
-        self.included = self._checked("include", clued_words("include", include))
-        self.secret = list(self._checked("secret", clued_words("secret", secret)))
-        given = as_themes(themes, self._game)
+        included = as_word_list("include", include, use)
+        secrets = as_word_list("secret", secret, use)
+        self.included = self._checked("include", _clued(included))
+        self.secret = list(self._checked("secret", _clued(secrets)))
+        given = as_themes(themes, use)
+        self.notes = *included.notes, *secrets.notes, *given.notes
         self.is_table, self.faults = given.is_table, list(given.faults)
+        listed = [Theme(block.title, _clued(block)) for block in given.themes]
         if self.is_table:
-            self.themes = list(map(self._without_faults, given.themes))
+            self.themes = list(map(self._without_faults, listed))
         else:
-            checked = (self._checked("themes", theme.words) for theme in given.themes)
+            checked = (self._checked("themes", theme.words) for theme in listed)
             self.themes = [Theme("", words) for words in checked if words]
         of_type("message", message, str, "text")
 
@@ -48,9 +76,14 @@ class WordPlan:
         return [*self.included, *self.secret, *themed]
 
     def _tidy(self, name: str, words: Clued) -> Clued:
-        """The words with single spaces, and without those that repeat another's letters."""
+        """The words with single spaces. Two that have the same letters cannot both be hidden."""
         clues = {" ".join(word.split()): " ".join(clue.split()) for word, clue in words.items()}
-        return {word: clues[word] for word in tidy_entries(name, words, self._language)}
+        entries, by_key = tidy_entries(name, words, self._language), dict[str, str]()
+        for word, key in zip(entries, self._language.keys_of(entries), strict=True):
+            if (other := by_key.setdefault(key, word)) != word:
+                cause = f"{quoted(other)} and {quoted(word)} are the same letters in a grid"
+                raise InputError(f"{cause}. Leave one out", argument=name)
+        return {word: clues[word] for word in entries}
 
     def _checked(self, name: str, given: Clued) -> Clued:
         """The words of the argument `name`, which is refused if one can never be on a board."""
@@ -59,10 +92,15 @@ class WordPlan:
             refusal = f"{quoted(word)} cannot be included: "
             if len(key) < game.min_length:
                 raise InputError(refusal, f"words need {game.min_length} letters", argument=name)
-            if not game.digits and any(c.isnumeric() and not c.isalpha() for c in key):
+            if not (game.digits or is_word_search(game)) and _has_digit(key):
                 raise InputError(refusal, "it has a digit", argument=name)
             if key in self._rude:
                 raise NoSuchBoard(Message(Term("clean", True), " rules out ", Term(name, word)))
+        first, *others = [*words] or [""]
+        is_numbered_phrase = first.count(" ") > 1 and _has_digit(first)  # "Spelling week 2"
+        if is_numbered_phrase and others and not _has_digit("".join(others)):
+            change = "End a heading with a colon, or move an entry lower"
+            raise two_readings(first, "a heading", "an entry", change)
         return words
 
     def _without_faults(self, theme: Theme) -> Theme:
@@ -76,7 +114,11 @@ class WordPlan:
                 self.blame(theme, Term("clean", True), f" rules out {quoted(word)}")
         if not theme.words:
             self.blame(theme, "it has no words")
-        return Theme(theme.title, self._tidy("themes", sound))
+        try:
+            return Theme(theme.title, self._tidy("themes", sound))
+        except InputError as error:
+            self.blame(theme, error)
+            return Theme(theme.title, {})
 
     def blame(self, theme: Theme, *cause: object) -> None:
         self.faults.append(Message(f"{quoted(theme.title)}: ", *cause))
@@ -87,10 +129,8 @@ class WordPlan:
             for word in list(theme.words):
                 if (length := len(clusters(self._language.key(word)))) > max(rows, columns):
                     del theme.words[word]
-                    cause = (
-                        f"{quoted(word)} has {length} letters, too many for the {rows}x{columns}"
-                    )
-                    self.blame(theme, f"{cause} grid")
+                    cause = f"{quoted(word)} has {length} letters"
+                    self.blame(theme, f"{cause}, too many for the {rows}x{columns} grid")
 
     def pick(self, count: int | None) -> None:
         """From now on, each board gets only so many words of its theme, or of those included."""

@@ -9,13 +9,13 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 
 from ..base import extension
-from ..base.delimited import as_csv
 from ..boardmaking.arguments import shape_for
 from ..boardmaking.optimizer import GOALS
 from ..game import Game, is_word_search
 from ..jobs.cluster import connected
 from ..results.solution import Solution, findings_of, write_solution
 from ..solver import Solver
+from ..write.csv_text import as_csv
 from ..write.formats import BOARDS_HEADER, Listing
 from ..write.json_fields import Fields
 from ..write.tables import headline

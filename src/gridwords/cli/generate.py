@@ -9,9 +9,9 @@ from ..base.arguments import refuse_with, whole_number
 from ..base.errors import Faults, InputError
 from ..base.wording import Message, Term
 from ..boardmaking.generator import Order, gathered, make_boards
-from ..boardmaking.themes import read_themes
-from ..boardmaking.themes.theme import Themes
+from ..boardmaking.themes import Themes, read_themes
 from ..game import Game, is_word_search
+from ..read.lists import Use
 from ..results.solution import Solution, findings_of, puzzle_of, write_solution
 from ..wordsearch.clues import clues_for
 from ..wordsearch.key_table import clue_lines, key_table, table_to_play
@@ -103,17 +103,18 @@ def _with_clues(solutions: Iterable[Solution]) -> Iterator[tuple[Solution, dict[
 
 
 def _themes_from(args: Namespace, game: Game) -> Themes:
-    given = [read_themes(text, args.encoding, game) for text in args.themes]
+    use = Use(is_word_search(game), has_clues=args.clues)
+    given = [read_themes(source, use) for source in options.sources_from(args, "themes")]
     note(text for some in given for text in some.notes)
     are_tables = {some.is_table for some in given}
     if len(are_tables) > 1:
         raise InputError(Term("themes"), " has a table of puzzles and a plain list. Give one kind")
-    themes = [theme for some in given for theme in some.themes]
     if are_tables == {False} and is_word_search(game) and not args.include:
         cause = " is a plain list, so each word has a puzzle of its own. For one puzzle, use "
         table = '. For several, give each a column under its title, or head two "theme" and "word"'
         note([Message(Term("themes"), cause, Term("include"), table)])
-    return Themes(themes, [], [fault for some in given for fault in some.faults], any(are_tables))
+    faults = tuple(fault for some in given for fault in some.faults)
+    return Themes([theme for some in given for theme in some.themes], (), faults)
 
 
 def run(args: Namespace) -> Exit:
@@ -122,13 +123,10 @@ def run(args: Namespace) -> Exit:
         boardmaking_options.tell_seed(args, seed)
 
     whole_number("count", 1 if args.count is None else args.count, 1)
-    game, given_clues = options.options_from(args).game_for(), dict[str, str]()
-    words = options.entries_from(args, "include", given_clues)
-    include = {word: given_clues.get(word, "") for word in words}
-    themes, secret = _themes_from(args, game), options.entries_from(args, "secret")
-    order = Order.from_options(
-        vars(args) | {"include": include, "themes": themes, "secret": secret}
-    )
+    game = options.options_from(args).game_for()
+    lists = {name: options.entries_from(args, name, game) for name in ("include", "secret")}
+    themes = _themes_from(args, game)
+    order = Order.from_options(vars(args) | lists | {"themes": themes})
     printing_options.check(args, args.count or len(themes.themes))
     if args.format in ("words", "csv"):
         refuse_with(Term("format", args.format), title=args.title, answers=args.answers)

@@ -7,8 +7,8 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
 
 from ..base import extension
 from ..base.arguments import resolve_threads
@@ -27,6 +27,9 @@ from ..problem.posing import Options, pose
 from ..problem.reading import with_cells
 from ..solver import Solver, searcher_of
 from .console import note, progress_bar
+
+if TYPE_CHECKING:
+    from ..read.word_list import Source, WordList
 
 # What looks like a file's name. Only known extensions count, since "xx.xx" is a row with a hole.
 _FILE = (
@@ -152,7 +155,9 @@ def problem_from(args: Namespace, stated: Statement) -> Problem:
     options = options_from(args)
     _note_the_engine(args)
     options = options._replace(
-        find=entries_from(args, "find") if vars(args).get("find") else None,
+        find=entries_from(args, "find", options.game_for(stated))
+        if vars(args).get("find")
+        else None,
         is_bare_list="find" in args and bool(args.words) and ENGLISH not in args.words,
         load=functools.partial(_load, game=options.game_for(stated)),
     )
@@ -175,19 +180,35 @@ def note_setup(problem: Problem) -> None:
     note([*problem.lexicon.notes, *layout.notes, *problem.searcher.rules.notes(layout)])
 
 
-def entries_from(args: Namespace, name: str, clues: dict[str, str] | None = None) -> list[str]:
-    """The words and phrases of an option that may be repeated, and may name files.
-
-    Any clues beside them are added to `clues`.
-    """
-    entries = []
+def sources_from(args: Namespace, name: str) -> Iterator[Source]:
+    """The lists of an option that may be repeated. Each is a file, or is typed in its place."""
     for given in getattr(args, name):
-        from ..read.word_list import read_entries
+        from ..base.text import Text
+        from ..read.word_list import Source, encodings_for, in_file
 
-        some, notes = read_entries(given, args.encoding, clues)
-        note(notes)
-        entries += some
-    return entries
+        is_named = re.fullmatch(r"[^,\n]*\.[a-zA-Z]{2,4}|[^,\n]*[/\\][^,\n]*", given)
+        if given == "-" or is_named or os.path.isfile(given):
+            yield in_file(given, encodings_for(args.encoding, language_for(args.language)))
+        else:
+            yield Source(Text({"": given}))
+
+
+def entries_from(args: Namespace, name: str, game: Game) -> WordList:
+    from ..read.lists import Use
+    from ..read.word_list import WordList, read_list
+
+    words, clues, use = (
+        list[str](),
+        dict[str, str](),
+        Use(is_word_search(game), has_clues=vars(args).get("clues", False)),
+    )
+    for source in sources_from(args, name):
+        listed = read_list(source, use)
+        note(listed.notes)
+        if source.name and not listed.words:
+            raise InputError(f"{source.name} has no usable word. Put one word on each line")
+        words, clues = words + listed.words, {**listed.clues, **clues}
+    return WordList(words, clues)
 
 
 def add_entries(group: Any, flag: str, help: str) -> None:
@@ -208,8 +229,12 @@ def _board(args: Namespace, game: Game | None, usual_game: Game) -> Statement:
     with_signs = [item for item in given if not item.isalpha()]
     named = [item for item in with_signs if re.fullmatch(_FILE, item)]
     if len(given) == 1 and (named or given == ["-"] or _is_file(given[0])):
+        from ..base.text import Encodings
+
+        # A board is no prose, from which to tell its code page. So it has its language's.
+        how = Encodings(args.encoding, (language_for(args.language).code_page,))
         deadline = Deadline(args.timeout)
-        stated = statement_in_file(given[0], game, usual_game, args.size, args.encoding, deadline)
+        stated = statement_in_file(given[0], game, usual_game, args.size, how, deadline)
         if args.timeout is not None:
             args.timeout = min(args.timeout, round(deadline.left(), 2))
         return stated

@@ -5,7 +5,6 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from ..base.deadline import Deadline
-from ..base.delimited import as_csv
 from ..base.errors import ClusterLost, SearchTimeout
 from ..base.wording import counted, printable
 from ..boardmaking.pattern import Pattern, pattern_for
@@ -15,6 +14,7 @@ from ..model.layout import Layout
 from ..problem import Problem
 from ..problem.saved import game_fields, list_fields
 from ..solver import problem_of
+from ..write.csv_text import as_csv
 from ..write.json_fields import as_json
 from ..write.tables import rules_label
 from . import boardmaking_options

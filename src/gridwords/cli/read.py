@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 
 from ..base.deadline import Deadline
+from ..base.text import Encodings
 from ..board import statement_in_file
 from ..game import Game
 from ..results.reading import write_reading
@@ -31,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> Exit:
     given, plain = Game.load(args.game) if args.game else None, Game.load("plain")
-    stated = statement_in_file(args.picture, given, plain, None, None, Deadline(None))
+    stated = statement_in_file(args.picture, given, plain, None, Encodings(), Deadline(None))
     note(stated.layout.notes)
     game = given or stated.game
     show(write_reading(stated._replace(game=game), bool(game and game.qu), args.format, screen()))

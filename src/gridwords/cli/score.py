@@ -7,15 +7,17 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ..base.deadline import Deadline
-from ..base.delimited import as_csv
 from ..base.errors import InputError, SearchTimeout
 from ..base.files import name_of
+from ..base.text import Encodings
 from ..base.wording import Message, Term
 from ..board import board_in_picture
 from ..model.geometry import parse_size
+from ..model.language import language_for
 from ..read.board_stream import stream_boards
 from ..solver.batches import BadBoard
 from ..solving.batch_scorer import Batch
+from ..write.csv_text import as_csv
 from ..write.formats import BOARDS_HEADER
 from ..write.json_fields import as_json
 from . import options
@@ -54,6 +56,8 @@ def run(args: Namespace) -> Exit:
     total = os.path.getsize(args.file) if os.path.isfile(args.file) else None
     header = BOARDS_HEADER if args.format == "csv" else ""
 
+    how = Encodings(args.encoding, (language_for(args.language).code_page,))
+
     def in_picture(data: bytes) -> str:
         board = board_in_picture(data, solver.game, deadline)
         note(board.notes)
@@ -63,7 +67,7 @@ def run(args: Namespace) -> Exit:
 
     # A bar would garble results that scroll past on the same terminal.
     with progress_bar("scoring", "B" if total else " boards", not sys.stdout.isatty()) as report:
-        for some in stream_boards(args.file, args.encoding, note, in_picture):
+        for some in stream_boards(args.file, how, size, note, in_picture):
             try:
                 batch = solver.score_many(some.boards, size, timeout=deadline.left())
             except BadBoard as error:
@@ -71,7 +75,7 @@ def run(args: Namespace) -> Exit:
                 index, cause = len(error.before), Message(error.cause)
                 if "\ufffd" in some.boards[index]:
                     cause = Message("its bytes do not fit the rest. Give the ", Term("encoding"))
-                where = f"{name_of(args.file)}, line {some.line_of(index)}: "
+                where = f"{name_of(args.file)}, line {list(some.lines)[index]}: "
                 raise InputError(where, cause) from None
             except SearchTimeout as error:
                 show(header + _lines(some.boards, error.partial, args.format))

@@ -44,7 +44,7 @@ def run(args: Namespace) -> Exit:
         args.size = args.size or "8x6"
     with advising_no_other_game():
         board = board_with(options.board_from(args, RULES))
-    known = options.entries_from(args, "known")
+    known = options.entries_from(args, "known", RULES).words
     how = {name: getattr(args, name) for name in ("count", "top", "timeout")}
     how["proper_nouns"] = not args.no_proper_nouns
     try:

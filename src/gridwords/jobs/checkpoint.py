@@ -66,7 +66,7 @@ def load(path: FilePath) -> tuple[dict[str, Any], Progress] | None:
     """The saved search's settings and progress, or None if the file is missing or empty."""
     if not os.path.exists(path) or (os.path.isfile(path) and not os.path.getsize(path)):
         return None
-    text, name, _ = read_text(path, _MOST_BYTES)
+    text, name = read_text(path, _MOST_BYTES), os.fspath(path)
     try:
         record = parse_json(text)
         is_ours = record["format"] == _FORMAT

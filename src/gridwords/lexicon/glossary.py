@@ -40,11 +40,15 @@ class Glossary(NamedTuple):
 @functools.lru_cache(maxsize=8)
 def _meanings_in(file: str, encoding: str | None, language: str | None) -> dict[str, str]:
     """A file's definitions, by key. Empty if the file has gone since its words were read."""
-    from ..read.word_list import read_words
+    from ..read.hunspell import affix_file
+    from ..read.lists import Use
+    from ..read.word_list import encodings_for, read_dictionary
 
-    meanings: dict[str, str] = {}
+    rules = language_for(language)
     with contextlib.suppress(InputError):
-        if os.path.isfile(file) and not is_compiled(data := read_bytes(file, limits.LIST_BYTES)):
-            read_words(data, file, encoding, meanings=meanings)
-    keys = language_for(language).keys_of(list(meanings))
-    return dict(zip(keys, meanings.values(), strict=True))
+        is_listed = os.path.isfile(file) and not affix_file(file)
+        if is_listed and not is_compiled(data := read_bytes(file, limits.LIST_BYTES)):
+            use = Use(has_phrases=False, wants_definitions=True)
+            clues = read_dictionary(data, file, encodings_for(encoding, rules), rules, use).clues
+            return dict(zip(rules.keys_of(list(clues)), clues.values(), strict=True))
+    return {}

@@ -119,13 +119,15 @@ def _read(
         fields = read_bytes(_ENGLISH_FILE, limits.LIST_BYTES).decode().split()
         return fields[::2], bytes(map(int, fields[1::2]))
     if table is None:
-        from ..read.word_list import read_words
+        from ..read.lists import Use
+        from ..read.word_list import encodings_for, read_dictionary
 
-        data = read_bytes(source, limits.LIST_BYTES)
+        data, language = read_bytes(source, limits.LIST_BYTES), language_for(recipe.language)
         if not compiled_file.is_compiled(data):
-            words, more_notes = read_words(data, name_of(source), recipe.encoding, recipe.phrases)
-            notes += more_notes
-            return words, b""
+            how = encodings_for(recipe.encoding, language)
+            listed = read_dictionary(data, source, how, language, Use(recipe.phrases))
+            notes += listed.notes
+            return listed.words, b""
         table = open_compiled(data, name_of(source))
     return table.words(), bytes(table.levels)
 

@@ -45,6 +45,8 @@ class Language:
         self.own_name: str = rules.get("own_name", self.name)
         self.system_list: str | None = rules.get("system_list")
         self.package: str | None = rules.get("package")
+        self.code_page: str = rules.get("code_page", "cp1252")
+        self.hunspell_prefixes: bool = rules.get("hunspell_prefixes", True)
         self.capitalises_nouns: bool = rules.get("capitalises_nouns", False)
         english_labels = ["Name", "Date", "Answers", "Puzzle"]
         self.worksheet_labels: list[str] = rules.get("worksheet_labels", english_labels)

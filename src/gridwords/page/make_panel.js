@@ -26,6 +26,8 @@ export class MakePanel {
   inquiries;
   /** @type {types.Inquiry} */
   #making;
+  /** @type {string[]} How the list was read, when the grid was last made. */
+  #notes = [];
   #store;
   #rules;
   #intake;
@@ -103,6 +105,8 @@ export class MakePanel {
       game,
       words: this.#rules.list(entry).name,
       include: listed,
+      clues: Boolean(entry.clues),
+      notes: true,
       pick: Number(entry.pick) || null,
       directions: entry.directions,
       shape: entry.figure || null,
@@ -110,9 +114,10 @@ export class MakePanel {
     this.#redraw();
     const answer = await asked;
     if (!answer) return;
+    this.#notes = answer.notes;
     const { title } = this.#store.entry;
     // The commas at the ends keep each phrase whole when the words are read again.
-    const picked = entry.pick && `${answer.hidden.join(",\n")},`;
+    const picked = (entry.pick || entry.clues) && `${answer.hidden.join(",\n")},`;
     const words = { find: picked || listed, pool: picked && listed };
     this.#intake.fill(answer, entry, { game, ...words, title, draft: null });
     this.#store.look({ hints: "", check: "", filter: "", where: "" });
@@ -137,7 +142,8 @@ export class MakePanel {
     /** @type {{words: types.Match[], notes: string[], missing: string[]}} */
     const { words, notes, missing } = solved.answer ?? { words: [], notes: [], missing: [] };
     const drawn = words.map(({ path }, at) => ({ path, tint: at % TINTS }));
-    const lines = notes.map((note) => `${capitalised(note)}.`);
+    const allNotes = new Set([...(isCurrent ? this.#notes : []), ...notes]);
+    const lines = [...allNotes].map((note) => `${capitalised(note)}.`);
     if (missing.length) lines.push(`Not in the grid: ${missing.join(", ")}`);
     if (hasPuzzle && !isCurrent) lines.push("The grid still has the earlier words.");
     return {

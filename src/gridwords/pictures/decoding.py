@@ -5,27 +5,18 @@ Only this module uses Pillow. In the static site the browser does its work: see 
 
 from __future__ import annotations
 
+import contextlib
 import io
 import warnings
 
 import numpy as np
-from PIL import ExifTags, Image
+from PIL import Image, ImageOps
 
 from ..base.errors import InputError, needing_extra
 from .picture import BACKDROP, Pixels, size_to_read, too_large
 
 _JPEG_START, _EXIF_START = b"\xff\xd8\xff", b"Exif\0\0"
 _HIDDEN_EXIF = b"Hide\0\0"  # Pillow passes over a segment that starts with this
-# What turns a picture upright, for each value of its orientation tag.
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -48,14 +39,6 @@ def _opened(data: bytes) -> Image.Image:
     return image
 
 
-def _turn_of(image: Image.Image) -> Image.Transpose | None:
-    """What the orientation tag asks for, or None if there is no such tag that can be read."""
-    try:
-        return _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-    except Exception:  # Pillow raises errors of many kinds for malformed EXIF.
-        return None
-
-
 def decode(data: bytes) -> Pixels:
     """Decodes an image file, turned upright by its EXIF tag and no larger than reading needs."""
     try:
@@ -67,8 +50,9 @@ def decode(data: bytes) -> Pixels:
                 image = image.point(lambda value: value / 257)
             image = image.convert("RGBA" if image.has_transparency_data else "RGB")
             image.thumbnail(size, Image.Resampling.BILINEAR)
-            if (turn := _turn_of(image)) is not None:
-                image = image.transpose(turn)
+            # Malformed EXIF raises errors of many kinds, some only once the pixels are turned.
+            with contextlib.suppress(Exception):
+                ImageOps.exif_transpose(image, in_place=True)
     except InputError:
         raise
     except Image.DecompressionBombError:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from ..model.geometry import Cell
+from ..model.geometry import DIRECTIONS, Cell
 from ..model.tile import BLANK, HOLE
 from . import cells, lines
 from .glyphs import SEVERAL
@@ -30,6 +31,9 @@ _LINE_SHARE, _LONGEST_LINE = 0.8, 2.6
 _LINE_INSET = 0.5  # line heights taken off that length, since lines.look adds a margin
 # The odds of a text that is on none of the game's dice, against 1 for a text that is.
 _NEW_ON_A_DIE, _NEW_ON_A_TILE = 0.01, 0.05
+# A patch of odd cells is a title if this many of them hold several letters, and if they fill this
+# share of the box round them.
+_SEVERAL_IN_A_TITLE, _TITLE_SHARE = 3, 0.6
 _CLEAR_TEXT = 0.5  # a text whose best look has a lower chance is doubted in proportion
 
 
@@ -91,4 +95,32 @@ def read_tiles(picture: Picture, grid: PicturedGrid, faces: Sequence[str]) -> di
             if text_chance > _IS_SEVERAL and text.isalpha() and tile in text:
                 tile, chance = text, several
         readings[cell] = Reading(tile, chance, letters)
+    return _without_titles(readings) if is_large else readings
+
+
+def _without_titles(readings: dict[Cell, Reading]) -> dict[Cell, Reading]:
+    """Makes holes of a title that is set into a large grid, where each tile is one letter.
+
+    Its print does not follow the cells, so they read as several letters, as nothing, or unclearly.
+    """
+    odd = {
+        cell
+        for cell, (tile, chance, _) in readings.items()
+        if len(tile) > 1 or tile == HOLE or chance < SURE
+    }
+    while odd:
+        patch = [odd.pop()]
+        for row, column in patch:  # The patch grows as it is walked.
+            touching = odd & {(row + down, column + right) for down, right in DIRECTIONS.values()}
+            odd -= touching
+            patch += touching
+        printed = [cell for cell in patch if readings[cell].tile != HOLE]
+        if sum(len(readings[cell].tile) > 1 for cell in printed) >= _SEVERAL_IN_A_TITLE:
+            rows, columns = (range(min(line), max(line) + 1) for line in zip(*printed, strict=True))
+            box = set(itertools.product(rows, columns))
+            is_title = len(box.intersection(patch)) >= _TITLE_SHARE * len(box)
+            for cell in box if is_title else printed:
+                readings[cell] = (
+                    Reading(HOLE, 1, {}) if is_title else readings[cell]._replace(chance=0)
+                )
     return readings

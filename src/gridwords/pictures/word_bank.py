@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import math
 import re
+import statistics
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..base.deadline import Deadline
 from ..model.geometry import DIRECTIONS, Cell, Path
-from ..read.phrase_lines import is_heading, split_entries
+from ..read.entries import entries_in
 from . import lines
 from .grid import PicturedGrid
-from .page import page_round
+from .page import Line, page_round
 from .picture import Floats, Picture
 from .spelling import is_english, lookalikes, word_odds
 from .tiles import SURE, Reading
@@ -20,6 +22,8 @@ from .tiles import SURE, Reading
 _STROKES = re.compile("[il]+")  # in small print, a run of these is often miscounted
 # An entry's number that stands apart from it. Its digits may have been read as letters.
 _NUMBER = re.compile(r"[\dilos]{1,2}\W+|\d[\dilos]|[ilos]\d")
+_ORDER = r"(?:find|look for|circle) (?:(?:the|these|all|each|every|[0-9]+) .*|.*words?\b.*)"
+_HEADING = rf"(?i).*:|(?:{_ORDER}|(?:hidden |spelling )?words?(?: (?:list|bank|to find))?)[.!]?"
 _SHORT_WORD = 3  # a word of fewer letters may be in the grid by chance
 _MENDING_WORD = 4  # a word of fewer letters may not correct a doubted tile
 _LONG_WORD = 5  # from this length on, a near match in the grid is almost surely the word
@@ -32,6 +36,8 @@ _LEGIBLE = 0.2  # a word that is not in the grid is kept if its line's chance is
 _UNREAD = 1e-3  # a word whose best reading has no higher chance than this is doubted
 _POSSIBLE_LETTER = 0.01  # a doubted tile may be corrected to a letter with a chance above this
 _NEIGHBOUR_ROUNDS = 2  # how many lines a list may extend beyond those found in the grid
+_WIDER_SPACING = 1.5  # such a line is at most this many times as far off as the list's lines are
+_WORDS_IN_A_SENTENCE = 5
 
 
 class _Straights:
@@ -110,13 +116,31 @@ def read_word_bank(picture: Picture, grid: PicturedGrid, tiles: Mapping[Cell, Re
     # "lily" is twice as high as "acorn", so a line is also compared with the highest in the list.
     highest = max((line.height for line in listed), default=None)
     listed |= {a for a in in_grid if any(a.is_listed_with(b, highest) for b in listed)}
-    # A line whose words are not in the grid is still taken if it is listed with one that is.
+    # A line whose words are not in the grid is still taken if it is listed with one that is. It
+    # must keep the list's own spacing and be no sentence, or it would be an instruction.
+    widest = _WIDER_SPACING * _spacing_of(listed)
+    others = [line for line in read if not any(map(_is_sentence, read[line].words))]
     for _ in range(_NEIGHBOUR_ROUNDS):
-        listed |= {a for a in read if any(map(a.is_listed_with, listed))}
+        listed |= {
+            a for a in others for b in listed if a.is_listed_with(b) and abs(a.top - b.top) < widest
+        }
     in_order = [read[line] for line in printed if line in listed]
     words = list(dict.fromkeys(word for entries in in_order for word in entries.words))
     doubted = [word for word in words if word in reader.doubted]
     return Bank(words, reader.mended, doubted, sum(len(entries.illegible) for entries in in_order))
+
+
+def _spacing_of(listed: set[Line]) -> float:
+    """The usual distance from one of these lines down to the next, or infinity if there is none."""
+    steps = (
+        [b.top - a.top for b in listed if b.top > a.top + a.height and a.is_listed_with(b)]
+        for a in listed
+    )
+    return statistics.median([min(below) for below in steps if below] or [math.inf])
+
+
+def _is_sentence(entry: str) -> bool:
+    return len(entry.split()) >= _WORDS_IN_A_SENTENCE
 
 
 class _Reader:
@@ -136,9 +160,13 @@ class _Reader:
         """The words or phrases on a line, corrected by the grid. A heading has none."""
         self._deadline.check()
         text = self._written.read(view).strip()
-        if _NUMBER.fullmatch(text) or (is_heading(text) and not self.straights.has(text)):
+        if _NUMBER.fullmatch(text) or (
+            re.fullmatch(_HEADING, text) and not self.straights.has(text)
+        ):
             return _Entries([], [])
-        entries = [self._cleaned(entry) for entry in split_entries(text)]
+        entries = [
+            self._cleaned(entry) for entry in entries_in(re.sub(r" {2,}| [-–—·] ", ",", text))
+        ]
         entries = [part for entry in entries for part in self._parted(entry)]
         keys = list(map(lines.bare, entries))
         chances = [1.0] * len(keys)

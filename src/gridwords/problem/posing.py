@@ -4,7 +4,7 @@ An option that the user gave overrides what the input says, and a default never 
 """
 
 import functools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from ..base.errors import InputError
@@ -27,7 +27,7 @@ class Options(NamedTuple):
     threads: int
     game: Game | None = None
     rules: Mapping[str, Any] = {}  # changes to whichever game is played
-    find: str | Iterable[str] | None = None
+    find: Any = None
     lexicon: Lexicon | None = None
     list_options: Mapping[str, Any] = {}  # in place of a lexicon: `words`, `level` and the like
     # The list was given for this one board, so it replaces any words that came with the board.
@@ -76,7 +76,9 @@ def _long_enough(table: WordTable, min_length: int) -> tuple[str, ...]:
 
 def _with_only_own_words(stated: Statement, game: Game, options: Options) -> Problem:
     """The problem of finding the words of `find`, or else those that came with the board."""
-    from ..read.phrases import tidy_entries, words_to_find
+    from ..read.lists import Use
+    from ..read.phrases import tidy_entries
+    from ..read.word_list import as_word_list
 
     # No list is searched, but one that the user gave has its language and its definitions.
     given = options.load(options.list_options) if _names_a_file(options) else options.lexicon
@@ -86,7 +88,15 @@ def _with_only_own_words(stated: Statement, game: Game, options: Options) -> Pro
     if code == LITERAL and not game.literal:
         language = language_for(None)
 
-    wanted = None if options.find is None else tuple(words_to_find(options.find, language))
+    wanted, layout = None, stated.layout
+    if options.find is not None:
+        to_find = as_word_list("find", options.find, Use(is_word_search(game)))
+        wanted, layout = (
+            tuple(tidy_entries("find", to_find.words, language)),
+            layout.noting(*to_find.notes),
+        )
+        if not wanted:
+            raise InputError(Term("find"), " has no word in it", argument="find")
     if wanted and not (stated.own.are_all and wanted == stated.own.listed):
         own = OwnWords(wanted, are_all=True)
     else:
@@ -97,7 +107,7 @@ def _with_only_own_words(stated: Statement, game: Game, options: Options) -> Pro
     table = table_for(own.entries, language)
     lexicon = lexicon_with(table, given if given and given.language == language.code else None)
     searcher = Searcher(table, game, options.engine, options.threads, min_length=1)
-    return Problem(Statement(stated.layout, game, own, lexicon), lexicon, searcher)
+    return Problem(Statement(layout, game, own, lexicon), lexicon, searcher)
 
 
 def _names_a_file(options: Options) -> bool:

@@ -32,6 +32,8 @@ def read_statement(
     reader = _reader_for(game or usual_game, size)
     layout = reader.read(source, name)
     own = OwnWords(reader.words, are_all=True) if reader.words else NO_WORDS
+    if reader.words and not is_word_search(game or usual_game):
+        own = own._replace(is_list=True)
     return with_cells(Statement(layout, None, own), **reader.additions)
 
 

@@ -1,4 +1,4 @@
-"""Cutting a board's text into rows and pieces, before any piece is read as a tile."""
+"""Cutting a board's text into lines and pieces, before any piece is read as a tile."""
 
 from __future__ import annotations
 
@@ -6,23 +6,50 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from ..base import delimited
+from ..base.errors import InputError
 from ..model.tile import BRACKETED, clusters
 
-_DELIMITERS = ",;|\t"
-_PIECE = rf"(?:{BRACKETED}|[^\s,;|])+"
-_PIECE_OF_ONE_LINE = rf"(?:{BRACKETED}|[^\s,;|/])+"
-_RULE = r"[\s:]*[+|┌└├][-=+|:\s─┌┐└┘├┤┬┴┼]*"
-_DOT = r"(?<!\w)·"  # a hole as it is drawn, and not the dot of l·l
 LONGEST_BARE_TILE = 4
+_PIECE = rf"(?:{BRACKETED}|[^\s,;|])+"
+_NO_ROW = r'(?=.*(?:--|─))[-=+|:\s─┌┐└┘├┤┬┴┼]{3,}|"?sep=.?"?.?|(?:#+|//) .*\w\w.*'
 _SAMPLE = 10_000
 
 
-def lines_of(text: str) -> list[str]:
-    """The lines that hold anything: no empty rows, table rules or spreadsheet preamble."""
-    lines = [line.strip(" ") for line in delimited.records(text.replace("│", "|"))]
-    return [line for line in lines if line.strip(f' "{_DELIMITERS}') and not is_rule(line)]
+class Line(NamedTuple):
+    """A line of a board's text. Its `pieces` stand between separators, and none is empty."""
+
+    text: str
+    pieces: list[str]
+
+    @property
+    def is_parted(self) -> bool:
+        """Whether it is a row whose tiles have separators between them."""
+        if mostly_tiles(self.pieces):
+            return True
+        has_tile = any(is_one_tile(piece) or piece != piece.strip("-") for piece in self.pieces)
+        are_short = len(self.pieces) > 1 and max(map(len, self.pieces)) < 3
+        return (has_tile or are_short) and all(map(may_be_tile, self.pieces))
+
+    @property
+    def width(self) -> int:
+        return len(self.pieces) if self.is_parted else len(clusters("".join(self.pieces)))
+
+
+def single_spaced(text: str) -> str:
+    """The text with plain line ends, and without the extra empty lines of double spacing."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    is_single = re.search(r'[^\s,;"][ \t,;"]*+\n[ \t,;"]*+[^\s,;"]', text)
+    return text if is_single else re.sub(r'\n[ \t,;"]*\n', "\n", text)
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines, without ruled ones and comments."""
+    texts = (line.strip(" ") for line in single_spaced(text).replace("│", "|").split("\n"))
+    lines = (Line(line, list(filter(None, pieces_of(line)))) for line in texts)
+    return [line for line in lines if not re.fullmatch(_NO_ROW, line.text)]
 
 
 def without_additions(text: str) -> tuple[str, dict[str, object]]:
@@ -37,33 +64,21 @@ def without_additions(text: str) -> tuple[str, dict[str, object]]:
     return re.sub(line, "", text), listed
 
 
-def last_block(text: str) -> str | None:
-    """What follows the last empty line, if one lies between two lines that are not empty."""
-    if "\n" not in text and "\r" not in text:
-        return None
-    blocks = re.split(r'(?:\n|\r(?!\n))[ \t,;"]*+[\r\n]', text.strip(' \t\r\n,;"'))
-    return blocks[-1] if len(blocks) > 1 else None
-
-
-def is_rule(line: str) -> bool:
-    return ("--" in line or "─" in line) and re.fullmatch(_RULE, line) is not None
-
-
 def framed_rows(text: str) -> list[list[str]] | None:
-    """The tiles inside the first frame that gridwords drew, whatever was pasted along with it."""
+    """The tiles inside the frame that gridwords drew, whatever was pasted along with it."""
     if "┌" not in text and "+--" not in text:
         return None
-    text = "\n".join([*text.splitlines(), ""])
-    frame = re.search(r"^ *(?:┌─+┐|\+-+\+) *\n((?: *[│|].*\n)+)", text, re.MULTILINE)
-    if not frame:
-        return None
-    rows = [line.strip()[1:-1].split() for line in re.sub(_DOT, ".", frame[1]).splitlines()]
-    # Other programs' frames have bars between the tiles, or nothing between them.
-    bare = [re.sub(BRACKETED, "", piece) for row in rows for piece in row]
-    is_ours = not re.search("[|│]", "".join(bare)) and all(
-        piece.istitle() or len(piece) < 2 or len(rows[0]) > 1 for piece in bare
-    )
-    return rows if is_ours else None
+    key_beside_it = r"(?m)(?<=[┐│])  [┌│].*"
+    text = re.sub(key_beside_it, "", "\n".join([*text.splitlines(), ""]))
+    frames = re.findall(r"(?m)^ *(?:┌─+┐|\+-+\+) *\n((?: *[│|].*\n)+)", text)
+    if not frames or re.search(r"\S *[|│] *\S", re.sub(BRACKETED, "x", frames[0])):
+        return None  # Other programs' frames have bars between the tiles.
+    rows = [line.strip()[1:-1].split() for line in frames[0].splitlines()]
+    # The frames that show paths have more lines, and the one that is a key has dots.
+    if any(frame.count("\n") == len(rows) > 1 and "·" not in frame for frame in frames[1:]):
+        raise InputError("there is more than one board. Give one")
+    are_tiles = len(rows[0]) > 1 or all(is_one_tile(row[0]) or row[0].istitle() for row in rows)
+    return rows if are_tiles else None
 
 
 def pieces_of(line: str) -> list[str]:
@@ -71,9 +86,9 @@ def pieces_of(line: str) -> list[str]:
     line = re.sub("[\"']", "", line)
     if line.startswith("|") and line.endswith("|"):
         line = line[1:-1]
-    if "[" not in line and not any(delimiter in line for delimiter in _DELIMITERS):
+    if not re.search(r"[\[,;|\t]", line):
         return line.split()
-    cells = delimited.fields(re.sub(f"({BRACKETED})|[;|\t]", lambda found: found[1] or ",", line))
+    cells = re.sub(f"({BRACKETED})|[,;|\t]", lambda found: found[1] or "\n", line).split("\n")
     return [piece for cell in cells for piece in re.findall(_PIECE, cell) or [""]]
 
 
@@ -97,19 +112,17 @@ def mostly_tiles(pieces: Iterable[str]) -> bool:
 
 
 def joined_rows_of(line: str) -> list[str]:
-    return re.findall(_PIECE_OF_ONE_LINE, re.sub("[\"']", "", line))
+    return re.findall(rf"(?:{BRACKETED}|[^\s,;|/])+", re.sub("[\"']", "", line))
 
 
 def unfold(line: str) -> list[str]:
     """Splits a board written on one line into rows: at slashes, or else at its rarest separator."""
-    line = line.strip("/")
-    hidden = re.sub(BRACKETED, lambda match: "x" * len(match[0]), line)
+    hidden = re.sub(BRACKETED, lambda match: "x" * len(match[0]), line := line.strip("/"))
     gaps = list(re.finditer(r"(?<=[^\s,;|/])[\s,;|/]+(?=[^\s,;|/])", hidden))
     kinds = [gap[0].strip()[:1] or ("\t" if "\t" in gap[0] else " ") for gap in gaps]
-    counts = Counter(kinds)
     if "/" in hidden:
         ends = [match.span() for match in re.finditer("/", hidden)]
-    elif len(counts) > 1:
+    elif len(counts := Counter(kinds)) > 1:
         # With two separators equally common, the first to appear is the one between tiles.
         row_end = min(reversed(counts), key=counts.__getitem__)
         ends = [gap.span() for gap, kind in zip(gaps, kinds, strict=True) if kind == row_end]

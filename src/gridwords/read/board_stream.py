@@ -1,30 +1,30 @@
-"""A file with a board on each line, read in constant memory."""
+"""A file of many boards, read in constant memory."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import csv
+import itertools
+import math
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from ..base import delimited, limits
+from ..base import limits
 from ..base.errors import InputError, blaming
 from ..base.files import FilePath, is_picture, opened
-from ..base.text import stream_text
-from ..base.wording import quoted
+from ..base.text import Encodings, stream_text
+from ..base.wording import TakesNotes, Term, quoted
+from ..model.geometry import Size
+from .board_lines import lines_of
 
-_MOST_TITLES = 10
-Note = Callable[[list[str]], object]
+_MOST_TITLES, _LINES_TO_JUDGE, _BATCH = 10, 100, 4_096
 
 
 class Boards(NamedTuple):
     """The boards on some consecutive lines of a file."""
 
     boards: list[str]
-    lines: list[str]
-    first_line: int
+    lines: Iterable[int]  # the number of the line on which each starts
     bytes_read: int  # 0 for a pipe
-
-    def line_of(self, index: int) -> int:
-        return [n for n, line in enumerate(self.lines, self.first_line) if _is_board(line)][index]
 
 
 def _is_board(line: str) -> bool:
@@ -32,64 +32,83 @@ def _is_board(line: str) -> bool:
 
 
 def stream_boards(
-    path: FilePath, encoding: str | None, note: Note, read_picture: Callable[[bytes], str]
+    path: FilePath,
+    how: Encodings,
+    size: Size | None,
+    note: TakesNotes,
+    read_picture: Callable[[bytes], str],
 ) -> Iterator[Boards]:
-    """Yields a file's boards in batches. Under a header, only the "board" column is read."""
-    first_line, column = 1, None
-    with opened(path) as file:
+    """Yields the boards in batches: one on each line, one in each block, or a table's column."""
+    with opened(path) as file, blaming("file", file.name):
         if is_picture(file.content.peek(12)):
-            with blaming("file", file.name):
-                lines = [read_picture(file.read(limits.BOARD_BYTES))]
-            yield Boards(lines, lines, first_line, file.size)
+            yield Boards([read_picture(file.read(limits.BOARD_BYTES))], [1], file.size)
             return
-        for lines in _whole_lines(stream_text(file, encoding, note), file.name):
-            if first_line <= _MOST_TITLES and not column and (header := _find_header(lines)):
-                index, column = header
-                note([f"{file.name}: left out the header, {quoted(lines[index])}"])
-                lines[: index + 1] = [""] * (index + 1)
-            if column and column[0]:
-                delimiter, at = column
-                records = delimited.joined(lines)
-                lines = ["".join(delimited.fields(r, delimiter)[at : at + 1]) for r in records]
-            boards = lines = list(map(str.strip, lines))
-            if not all(map(str.isalpha, lines)):
-                boards = list(filter(_is_board, lines))
-            yield Boards(boards, lines, first_line, file.size and file.stored.tell())
-            first_line += len(lines)
+        parts = _whole_lines(stream_text(file, how, note))
+        head, start = next(parts, []), 1
+        lines = itertools.chain(head, itertools.chain.from_iterable(parts))
+        if found := _in_column(head, lines, note) or _in_blocks(head, lines, size):
+            while batch := list(itertools.islice(found, _BATCH)):
+                starts, texts = zip(*batch, strict=True)
+                yield Boards(list(texts), starts, file.size and file.stored.tell())
+            return
+        for some in itertools.chain([head], parts):
+            boards = some if all(map(str.isalpha, some)) else list(filter(_is_board, some))
+            numbers = (n for n, line in enumerate(some, start) if _is_board(line))
+            yield Boards(boards, numbers, file.size and file.stored.tell())
+            start += len(some)
 
 
-def _find_header(lines: list[str]) -> tuple[int, tuple[str, int]] | None:
-    """Finds a header, skipping titles: (its line's index, (its delimiter or "", board column))."""
-    for index, line in enumerate(lines[:_MOST_TITLES]):
-        for delimiter in ",;\t":
-            names = [n.strip().lower().removesuffix("s") for n in delimited.fields(line, delimiter)]
-            if "board" in names and len(names) > 1:
-                return index, (delimiter, names.index("board"))
-        if names == ["board"] and not any(map(_is_board, lines[:index])):
-            return index, ("", 0)
+def _in_column(
+    head: list[str], lines: Iterator[str], note: TakesNotes
+) -> Iterator[tuple[int, str]] | None:
+    """The cells under "board", if a line near the top is a header that has one."""
+    for at, delimiter in itertools.product(range(min(len(head), _MOST_TITLES)), ",;\t"):
+        names = [name.strip('" ').lower().removesuffix("s") for name in head[at].split(delimiter)]
+        if "board" in names and (len(names) > 1 or not any(map(_is_board, head[:at]))):
+            note([f"left out the header, {quoted(head[at])}"])
+            body, column = itertools.islice(lines, at + 1, None), names.index("board")
+            rows = csv.reader(body, delimiter=delimiter if len(names) > 1 else "\x1f")
+            cells = (
+                (rows.line_num + at + 1, "".join(row[column : column + 1]).strip()) for row in rows
+            )
+            return (cell for cell in cells if _is_board(cell[1]))
     return None
 
 
-def _unclosed(lines: list[str]) -> int:
-    """How many of the last lines may belong to a record that has not ended."""
-    tail = delimited.joined(lines)[-delimited.MOST_LINES :]
-    return next((len(tail) - at for at, line in enumerate(tail) if delimited.is_open(line)), 0)
+def _in_blocks(
+    head: list[str], lines: Iterator[str], size: Size | None
+) -> Iterator[tuple[int, str]] | None:
+    """Each block of lines as one board, if the lines at the top are rows and not whole boards."""
+    top = lines_of("\n".join(head[:_LINES_TO_JUDGE]))
+    groups = itertools.groupby(top, lambda line: bool(line.pieces))
+    blocks = [list(block) for is_filled, block in groups if is_filled]
+    widths = {line.width for block in blocks[:2] for line in block}
+    if len(widths) != 1 or len(blocks[0]) < 2 or any("/" in line.text for line in blocks[0]):
+        return None
+    width, height = widths.pop(), len(blocks[0])
+    if size:
+        are_rows = width == size[1]
+    elif len(blocks) == 1 and width == height == 4:
+        change = "Give ", Term("size", "2x2"), " or ", Term("size", "4x4")
+        raise InputError("these lines may be four boards, or the rows of one. ", *change)
+    else:
+        is_repeated = len(blocks) > 1 and len(blocks[1]) == height and width < 16
+        are_rows = is_repeated or (width == height and math.isqrt(width) ** 2 != width)
+    numbered = itertools.groupby(enumerate(lines, 1), lambda pair: _is_board(pair[1]))
+    grids = (list(rows) for is_grid, rows in numbered if is_grid)
+    return ((rows[0][0], "/".join(row for _, row in rows)) for rows in grids) if are_rows else None
 
 
-def _whole_lines(parts: Iterator[str], name: str) -> Iterator[list[str]]:
+def _whole_lines(parts: Iterator[str]) -> Iterator[list[str]]:
     unfinished: list[str] = []  # the parts of a line whose end has not come yet
     for part in parts:
         *lines, rest = part.split("\n")
         if lines:
-            lines[:1] = "".join([*unfinished, lines[0]]).split("\n")
-            unfinished.clear()
-            # A quoted field may go on in the next part. Its lines then wait for the rest.
-            if waiting := _unclosed(lines) if '"' in part else 0:
-                unfinished.append("\n".join([*lines[-waiting:], ""]))
-                del lines[-waiting:]
-            yield lines
+            lines[0], unfinished = "".join([*unfinished, lines[0]]), []
+            has_tabs = "\t" in part  # A tab at a line's end marks an empty cell.
+            yield [line.strip(" ") for line in lines] if has_tabs else list(map(str.strip, lines))
         unfinished.append(rest)
         if sum(map(len, unfinished)) > limits.CELLS:
-            raise InputError(f"{name} has a line longer than the limit of {limits.CELLS:,} cells")
-    if last := "".join(unfinished):
-        yield last.split("\n")
+            raise InputError(f"it has a line longer than the limit of {limits.CELLS:,} cells")
+    if last := "".join(unfinished).strip():
+        yield [last]

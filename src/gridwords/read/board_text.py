@@ -1,73 +1,43 @@
-"""Reading a board in any form that people type, paste or save. docs/input.md lists the forms."""
+"""Finding the grid in a board's text. docs/input.md states the rules, in the same order."""
 
 from __future__ import annotations
 
+import contextlib
 import itertools
-import math
 import re
-from collections.abc import Callable, Iterable
 from typing import Any
-from unicodedata import decomposition, normalize
 
 from ..base.arguments import as_list, of_type
-from ..base.delimited import unfenced
 from ..base.errors import InputError
-from ..base.wording import Message, Term, counted, quoted
-from ..model.geometry import Size, check_cells
-from ..model.layout import Layout, Marker
-from ..model.tile import HOLE, are_letters, distinct
+from ..base.wording import Message, Term, quoted
+from ..model.geometry import Size
+from ..model.layout import Layout
+from ..model.tile import are_letters
 from . import board_lines as cut
-from .board_titles import is_title, may_be_title, noted, stated_size
-from .literals import parse_list
+from .board_lines import Line
+from .board_rows import RowReader, tidy_text
 
-_TYPOGRAPHY = str.maketrans("“”„‘’–—−", '"""\'\'---', "\ufeff\u200b\u200e\u200f\u2060")
-_QU = ("qu", "QU", "Qu", "qU")
-_EMPTY_CELL = "\0"  # a hole, unless a spreadsheet only padded the rows with it
-_MOST_TITLES = 3
-_LIST = r"""(?:[\[{(]\s*){1,9}["']|\[\s*\["""  # how a list in source code opens
+LIST_OPENING = r"""(?:[\[{(]\s*){1,9}["']|\[\s*\[|\{\s*\{"""  # how a list in source code opens
+_MOST_TITLES = 5
 
 
-def _tidy(text: str) -> str:
-    """The text with curly quotes, full-width letters and the like made plain."""
-    if text.isascii():
-        return text
-    text = normalize("NFC", text)
-    plain = {ord(c): _plain(c) for c in distinct(text)}
-    return normalize("NFC", text.translate(plain)).translate(_TYPOGRAPHY)
+class BoardReader(RowReader):
+    """Reads one board. What else its text holds is left in `words` and `additions`."""
 
-
-def tidy_tile(written: str) -> str:
-    return _tidy(written).strip()
-
-
-def _plain(character: str) -> str:
-    """The character's plain form. A letter such as ĳ, which stands for several, stays one tile."""
-    plain = normalize("NFKC", character)
-    is_one = len(plain) == 1 and not decomposition(character).startswith("<compat>")
-    return plain if is_one or not character.isalpha() else character
-
-
-class BoardReader:
-    """Reads one board. `size` is the size expected, and the rest are the game's rules."""
-
-    # What people are likely to have put under an empty line, and the argument that takes it.
-    under_the_grid = "bonus cells", "bonus"
     squares_a_list = False  # In text, though not in Python, ["c", "a", "t", "s"] is a square.
-    words: tuple[str, ...] = ()  # those that the text lists beside the grid
-
-    def __init__(self, size: Size | None, qu: bool, digits: bool, literal: bool = False) -> None:
-        self.size, self.qu, self.digits, self.literal = size, qu, digits, literal
-        self.marker, self.additions = Marker(digits, literal), dict[str, object]()
+    words: tuple[str, ...] = ()
+    additions: dict[str, object] = {}  # noqa: RUF012 (It is replaced, and never changed.)
 
     def read(self, source: Any, name: str) -> Layout:
-        """The board in text or in a list of rows. `name` is the argument that it came in.
-
-        The text's "bonus" and "values" lines are left in `additions`.
-        """
+        """The board in text or in a list of rows. `name` is the argument that it came in."""
         if isinstance(source, str):
-            if self.literal and not re.search(_LIST, source[:4096]) and "┌" not in source:
+            if "```" in source[:80]:
+                from ..base.text import unwrapped
+
+                source = unwrapped(source)
+            if self.literal and not re.search(LIST_OPENING, source[:4096]) and "┌" not in source:
                 return self.literal_text(source)
-            text, self.additions = cut.without_additions(unfenced(_tidy(source)))
+            text, self.additions = cut.without_additions(tidy_text(source))
             self.squares_a_list = not self.literal
             return self.text(text)
         wanted = "text or a list of rows"
@@ -79,258 +49,212 @@ class BoardReader:
                 source = [row[0] for row in rows]  # Its one column holds whole rows.
         return self.nested(as_list(name, source, wanted))
 
-    def text(self, text: str) -> Layout:
-        block = cut.last_block(text)
-        if not block and (joined := _plain_rows(text)):
-            if len(joined) > 1 and not (self.qu and ("q" in text or "Q" in text)):
-                return self.regular(joined)
-            return self.joined(joined, flat=len(joined) == 1 and "/" not in text)
-        if framed := cut.framed_rows(text):
-            return self.tile_rows(framed)
-        if opening := re.search(_LIST, text[:4096]):
-            rows, end = parse_list(text, opening.start())
-            if re.match(r"[\s,]*[\[{(]", text[end:]):  # The rows have no brackets round them all.
-                rows, end = parse_list(text := f"[{text[opening.start() :]}]", 0)
-            return noted(self.nested(rows), "what follows the board", text[end:].strip(" \t\r\n;,"))
-        what, argument = self.under_the_grid
-        advice = Message(f"For {what}, give ", Term(argument))
-        try:
-            layout, line_count = self.titled(cut.lines_of(text))
-        except InputError:
-            if not (block and self.is_under_a_board(block, text)):
-                raise
-            first = quoted(block.strip().splitlines()[0])
-            cause = f"what follows the empty line, from {first}, is not rows like those above. "
-            raise InputError(cause, advice) from None
-        if block and len(cut.lines_of(block)) < line_count:
-            cause = "the rows above and below an empty line were read as one board. "
-            return layout.noting(Message(cause, advice))
-        return layout
-
-    def is_under_a_board(self, block: str, text: str) -> bool:
-        """Whether the text's last block stands apart from a whole board of several lines."""
-        above = text[: text.rindex(block)]
-        if cut.last_block(above) and len(cut.lines_of(block)) == 1:  # It is double-spaced.
-            return False
-        try:
-            return BoardReader(None, self.qu, self.digits).titled(cut.lines_of(above))[1] > 1
-        except InputError:
-            return False
-
-    def literal_text(self, text: str) -> Layout:
-        """Text in which any character may be a tile, so that it has no title and no table."""
-        rows = [line.strip() for line in unfenced(text).strip().splitlines() if line.strip()]
-        if is_one_line := len(rows) == 1:
-            rows = rows[0].strip("/").split("/") if "/" in text else rows[0].split()
-        if all(re.fullmatch(r"[^\s,](?:(?:[\s,;]++)[^\s,])+", row) for row in rows):
-            rows = [re.sub(r"[\s,;]", "", row) for row in rows]  # Its tiles are parted.
-        marks = self.each_row(self.marker.mark_tiles, rows)
-        is_flat = is_one_line and "/" not in text and 1 in (len(rows), max(map(len, rows)))
-        return self.flat(["".join(marks)]) if is_flat else self.regular(marks)
-
     def nested(self, rows: list[Any]) -> Layout:
         rows = [row.tolist() if hasattr(row, "tolist") else row for row in rows]
+        tidy = str if self.literal else lambda tile: tidy_text(tile).strip()
         if all(isinstance(row, str) for row in rows):
-            lines = cut.lines_of(_tidy("\n".join(rows)))
-            is_square = (
-                len(rows) > 1 and cut.mostly_tiles(lines) and self.fitting_columns(len(rows))
-            )
+            is_square = len(rows) > 1 and cut.mostly_tiles(rows) and self.fitting_columns(len(rows))
             if is_square and (self.size or self.squares_a_list):
-                return self.flat([self.marker.mark_tiles(map(self.tidy, rows))])
+                return self.flat(self.marker.mark_tiles(map(tidy, rows)))
             if self.literal:
                 return self.tile_rows(rows)
-            layout = self.lines(lines, one_row_a_line=not self.size or len(rows) > 1)
+            lines = list(filter(None, map(tidy, rows)))
+            layout = self.one_line(lines[0]) if self.size and len(lines) == 1 else self.rows(lines)
             cause = "each string is a row, so the board is one column. For a square, give "
             return layout.noting(Message(cause, Term("size"))) if is_square else layout
         for number, row in enumerate(rows, 1):
             if not isinstance(row, list | tuple) or not all(isinstance(tile, str) for tile in row):
-                raise InputError(
-                    f"row {number} is {quoted(row)}, but a board's row is a list of tiles"
-                )
-        return self.tile_rows(map(self.tidy, row) for row in rows if row)
+                cause = f"row {number} is {quoted(row)}"
+                raise InputError(f"{cause}, but a board's row is a list of tiles")
+        return self.tile_rows(map(tidy, row) for row in rows if row)
 
-    def tidy(self, written: str) -> str:
-        return written if self.literal else tidy_tile(written)
+    def literal_text(self, text: str) -> Layout:
+        """Text in which any character may be a tile, so that it has no title and no table."""
+        rows = list(filter(None, map(str.strip, text.splitlines())))
+        if is_one_line := len(rows) == 1:
+            rows = rows[0].strip("/").split("/") if "/" in text else rows[0].split()
+        if all(re.fullmatch(r"[^\s,](?:[\s,;]++[^\s,])+", row) for row in rows):
+            rows = [re.sub(r"[\s,;]", "", row) for row in rows]  # Its tiles are parted.
+        marks = self.each_row(self.marker.mark_tiles, rows)
+        is_flat = is_one_line and "/" not in text and 1 in (len(rows), max(map(len, rows)))
+        return self.flat("".join(marks)) if is_flat else self.regular(marks)
 
-    def titled(self, lines: list[str]) -> tuple[Layout, int]:
-        """The board under any title or stated size, and how many of the lines it takes."""
-        for count in range(1, min(_MOST_TITLES, len(lines) - 1) + 1):
-            title, below = lines[count - 1], lines[count:]
-            is_tile = self.is_tile_a_line(lines[count - 1 :])
-            if is_tile or not may_be_title(title, lines[-1], self.digits):
-                break
-            header = stated_size(title)
-            # Where digits are tiles, "1 2" above "a b" is a row like it.
-            is_one_line = len(below) == 1 and not (
-                self.digits and len(cut.pieces_of(below[0])) == 2
-            )
-            try:
-                size = self.size or (header if is_one_line else None)
-                layout = BoardReader(size, self.qu, self.digits).lines(below)
-            except InputError:
-                continue
-            if header == layout.size:
-                return noted(layout, "the title", " ".join(lines[: count - 1])), len(below)
-            if header and not self.digits:
-                sizes = "the first line says {}x{}, but the grid below it is {}x{}"
-                raise InputError(sizes.format(*header, *layout.size))
-            if not header and is_title(title, below[0], layout):
-                return noted(layout, "the title", " ".join(lines[:count]).strip(",;\t")), len(below)
-        if len(lines) > 1 and (header := stated_size(lines[0])) and not self.digits:
-            del lines[0]  # Any error is then about the grid, and not about this line.
-            self.size = self.size or header
-        return self.lines(lines), len(lines)
+    def text(self, text: str) -> Layout:
+        if (rows := _plain_rows(text)) and (len(rows) == 1 or not self.size):
+            if len(rows) > 1 and not (self.qu and ("q" in text or "Q" in text)):
+                return self.regular(rows)
+            return self.joined(rows, flat=len(rows) == 1 and "/" not in text)
+        if framed := cut.framed_rows(text):
+            return self.tile_rows(framed)
+        if opening := re.search(LIST_OPENING, text[:4096]):
+            from .literals import parse_list
 
-    def is_tile_a_line(self, lines: list[str]) -> bool:
-        """Whether each line is one tile, and together they fill the size that was given."""
-        return bool(self.size and self.fitting_columns(len(lines))) and all(
-            map(cut.may_be_tile, lines)
-        )
+            rows, end = parse_list(text, opening.start())
+            if re.match(r"[\s,]*[\[{(]", text[end:]):  # The rows have no brackets round them all.
+                rows = parse_list(f"[{text[opening.start() :]}]", 0)[0]
+            return self.nested(rows)
+        return self.lines(cut.lines_of(text))
 
-    def lines(self, lines: list[str], one_row_a_line: bool = False) -> Layout:
-        if self.is_tile_a_line(lines):
-            return self.flat([self.parted(lines)])
-        if len(lines) == 1 and not one_row_a_line:
-            joined = cut.joined_rows_of(lines[0])
-            is_flat = not lines[0].endswith("/")  # A lone row ends in a slash.
-            if len(joined) == 1 or not cut.mostly_tiles(joined):
-                return self.joined(joined, flat=len(joined) == 1 and is_flat)
-            lines = cut.unfold(lines[0])
-            if len(lines) == 1 and is_flat:
-                row = self.parted(cut.pieces_of(lines[0]))
-                readings = row, row.strip(_EMPTY_CELL)
-                return self.flat([cells.replace(_EMPTY_CELL, HOLE) for cells in readings])
-        if not cut.mostly_tiles(itertools.chain.from_iterable(map(cut.pieces_of, lines))):
-            if len(lines) > 1 and all("/" in line.strip("/") for line in lines):
-                raise InputError(
-                    "each line looks like a board. ", Term("score_many"), " takes many"
-                )
-            joined = [row for line in lines for row in cut.joined_rows_of(line)]
-            return self.joined(joined, flat=False)
-        rows = self.each_row(self.parted, map(cut.pieces_of, lines))
-        return self.regular([row.replace(_EMPTY_CELL, HOLE) for row in _without_padding(rows)])
+    def rows(self, lines: list[str]) -> Layout:
+        """A row on each line."""
+        pieces = list(map(cut.pieces_of, lines))
+        if any(len(row) - row.count("") > 1 for row in pieces) or cut.mostly_tiles(
+            map("".join, pieces)
+        ):
+            return self.parted(pieces)
+        if len(lines) > 1 and all("/" in line.strip("/") for line in lines):
+            raise InputError("each line looks like a board. ", Term("score_many"), " takes many")
+        return self.joined([row for line in lines for row in cut.joined_rows_of(line)], flat=False)
 
-    def parted(self, pieces: list[str]) -> str:
-        """The marks of a row whose tiles have separators between them."""
-        longest = max(pieces, key=len, default="")
-        if len(longest) > cut.LONGEST_BARE_TILE and longest.isalpha():
-            raise InputError(
-                f"{quoted(longest)} looks like a word among tiles. If it is a tile, put it in [ ]"
-            )
-        marks = self.marker.mark_tiles(pieces)
-        return "".join(
-            [mark if piece else _EMPTY_CELL for piece, mark in zip(pieces, marks, strict=True)]
-        )
+    def one_line(self, line: str) -> Layout:
+        """The whole board on one line. A lone row ends in a slash."""
+        joined, is_flat = cut.joined_rows_of(line), not line.endswith("/")
+        if len(joined) == 1 or not cut.mostly_tiles(joined):
+            return self.joined(joined, flat=len(joined) == 1 and is_flat)
+        if len(rows := cut.unfold(line)) > 1 or not is_flat:
+            return self.rows(rows)
+        return self.flat(self.parted([cut.pieces_of(line)]).cells)
 
-    def tile_rows(self, rows: Iterable[Iterable[str]]) -> Layout:
-        return self.regular(self.each_row(self.marker.mark_tiles, rows))
+    def lines(self, lines: list[Line]) -> Layout:
+        """A size that is stated is obeyed. Otherwise the grid is found by its shape."""
+        is_given, (title, stated, lines) = bool(self.size), _top_of(lines, self.digits)
+        if not (size := self.size or stated):
+            return _noting_titles(self.by_shape(lines), title)
+        self.size, layout = size, None
+        with contextlib.suppress(InputError):
+            layout = self.by_shape(lines)
+        if layout and layout.size == size[::-1] != size and min(size) > 1:
+            cause = "the size given is {}x{}, but the grid has {} rows of {}. Give the rows first"
+            raise InputError(cause.format(*size, *layout.size))
+        if not layout or layout.size != size:
+            layout = self.by_size(filled(lines), size, may_have_words=not (is_given and layout))
+        return _noting_titles(layout, title)
 
-    def joined(self, joined: list[str], flat: bool) -> Layout:
-        """Rows whose tiles stand side by side, where "qu" may be one cell or two.
+    def by_size(self, lines: list[Line], size: Size, may_have_words: bool) -> Layout:
+        """The next so many tiles are the grid, however they are wrapped, and words may follow."""
+        rows, count = [cut.joined_rows_of(line.text) for line in lines], size[0] * size[1]
+        pieces = [piece for line in lines for piece in line.pieces][:count]
+        has_long_tiles = len(lines) > 1 and len(lines[0].pieces) > 1 and len(pieces) == count
+        if all(map(cut.may_be_tile, pieces)) and (cut.mostly_tiles(pieces) or has_long_tiles):
+            marks = [self.marker.mark_tiles(line.pieces) for line in lines[: _taken(lines, count)]]
+        else:
+            marks = []
+            while rows and (sum(map(len, marks)) < count or not may_have_words):
+                marks.append("".join(map(self.marker.mark_joined, rows.pop(0))))
+        layout, rest = self.flat("".join(marks)), lines[len(marks) :]
+        is_another = len(rest) == size[0] and all(line.width == size[1] for line in rest)
+        if rest and (is_another or not may_have_words):
+            raise _after_the_grid(rest[0], layout)
+        self.take_words(rest, layout)
+        return layout
 
-        With `flat`, the one row is the whole board, still to be cut into rows.
-        """
-        check_cells(sum(len(row) for row in joined if "[" not in row))
-        is_plain = all(map(are_letters, joined))
-        rows = joined if is_plain else self.each_row(self.marker.mark_joined, joined, flat)
-        if not self.qu or not any("q" in row or "Q" in row for row in rows):
-            return self.flat(rows) if flat else self.regular(rows)
+    def take_words(self, lines: list[Line], layout: Layout) -> None:
+        from .lists import Use
+        from .word_list import as_word_list
 
-        # The widths that every row can have, with its "qu"s as two cells each or as one.
-        widths = {len(rows[0]), len(rows[0]) - _count_qu(rows[0])} if rows else set()
-        for row in rows[1:]:
-            widths = {w for w in widths if w == len(row) or w == len(row) - _count_qu(row)}
-        if flat:
-            widths = set(filter(self.fitting_columns, widths))
-        elif self.size and self.size[1] in widths:
-            widths = {self.size[1]}
-        doubt = len(widths) > 1
-        if widths:
-            width = min(widths) if doubt and "Qu" in rows[0] else max(widths)
-            rows = [row if len(row) == width else self.join_qu(row) for row in rows]
-            doubt = doubt and width == max(widths)
-        layout = self.flat(rows) if flat else self.regular(rows)
-        note = '"qu" was read as two cells, the Qu tile and then U. For one cell, write q or [qu]'
-        return layout.noting(note) if doubt else layout
+        for line in lines:
+            if (line.is_parted and line.width > 2) or len(_numbers_in(line)) > 1:
+                raise _after_the_grid(line, layout)
+        text = "\n".join(line.text for line in lines)
+        self.words = tuple(as_word_list("board", text, Use(has_grid=True)).words)
 
-    def join_qu(self, row: str) -> str:
-        for pair in _QU:
-            if pair in row:
-                row = row.replace(pair, self.marker.mark(pair))
-        return row
+    def by_shape(self, lines: list[Line]) -> Layout:
+        """The grid is the longest run of like lines. Only a title may stand with it."""
+        if len(texts := [line.text for line in filled(lines)]) < 2:
+            return self.one_line(texts[0]) if texts else self.regular([])
+        if {line.width for line in filled(lines)} == {len(texts)}:
+            lines = filled(lines)  # Together they make a square, so an empty line is only a slip.
+        if not (runs := runs_in(lines)):
+            cause = f"{quoted(texts[0])} may be a board, or a row of long tiles. For a row, give "
+            raise InputError(cause, Term("size"), ". ", Term("score_many"), " takes many boards")
+        run = max(runs, key=lambda run: (len(run) > 1, lines[run[0]].is_parted, len(run)))
+        layout = self.rows([lines[at].text for at in run])
+        if below := filled(lines[run.stop :]):
+            raise _after_the_grid(below[0], layout)
+        return with_titles(layout, filled(lines[: run.start]))
 
-    def each_row(
-        self, mark: Callable[[Any], str], rows: Iterable[Any], flat: bool = False
-    ) -> list[str]:
-        marked: list[str] = []
-        try:
-            for row in rows:
-                marked.append(mark(row))
-        except InputError as error:
-            cell = (len(marked), error.cell[1]) if error.cell and not flat else None
-            raise InputError(f"row {len(marked) + 1}: ", error, cell=cell) from None
-        return marked
 
-    def fitting_columns(self, cells: int) -> int | None:
-        """The width of the board that so many tiles fill, if they fill one."""
-        if self.size:
-            return self.size[1] if cells == self.size[0] * self.size[1] else None
-        side = math.isqrt(cells)
-        return side if side * side == cells else None
+def filled(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if line.pieces]
 
-    def flat(self, readings: list[str]) -> Layout:
-        """Cuts one string of all the marks into rows. Of several, the first that fits is taken."""
-        for cells in readings:
-            if columns := self.fitting_columns(len(cells)):
-                check_cells(len(cells))
-                return Layout(len(cells) // columns, columns, cells, self.marker.specials)
-        tiles = counted(len(readings[0]), "tile")
-        if self.size:
-            raise InputError("{} cannot fill a {}x{} board".format(tiles, *self.size))
-        raise InputError(
-            f"{tiles} make no square. Part the rows with spaces, or give ",
-            Term("size", "ROWSxCOLUMNS"),
-        )
 
-    def regular(self, rows: list[str]) -> Layout:
-        if not any(rows):
-            raise InputError("the board is empty. Give its rows, such as: pers latg sine ters")
-        width = len(rows[0])
-        for number, row in enumerate(rows, 1):
-            if len(row) != width:
-                raise InputError(self.ragged(rows, number))
-        check_cells(len(rows) * width)
-        return Layout(len(rows), width, "".join(rows), self.marker.specials)
+def _taken(lines: list[Line], count: int) -> int:
+    """How many of the lines it takes to have so many pieces."""
+    return 1 + sum(
+        total < count for total in itertools.accumulate(len(one.pieces) for one in lines)
+    )
 
-    def ragged(self, rows: list[str], number: int) -> str:
-        others, width = "the rows above have" if number > 2 else "row 1 has", len(rows[0])
-        if number == 2 and len(rows) > 2 and len(rows[1]) == len(rows[2]):
-            number, others, width = 1, "the rows below have", len(rows[1])
-        row = rows[number - 1]
-        tiles = " ".join(self.marker.written(row[:12])).upper()
-        if len(row) > 12:
-            tiles += " ..."
-        count = counted(len(row), "tile")
-        return f'row {number} has {count} ({tiles}) but {others} {width}. Write a hole as "."'
+
+def runs_in(lines: list[Line], by_width: bool = False) -> list[range]:
+    """Each run of lines that may be rows: all parted, or all with their tiles side by side."""
+
+    def kind(at: int) -> str | None:
+        line = lines[at]
+        if line.is_parted or len(line.pieces) != 1 or line.text.endswith(":"):
+            return "parted" if line.is_parted else None
+        return f"joined {line.width if by_width else ''}"
+
+    runs = (list(run) for key, run in itertools.groupby(range(len(lines)), kind) if key)
+    return [range(run[0], run[-1] + 1) for run in runs]
+
+
+def with_titles(layout: Layout, titles: list[Line]) -> Layout:
+    """The board with a note on each line above it, unless that line may be one of its rows."""
+    for line in titles:
+        is_row = line.is_parted or line.width == layout.columns or len(titles) > _MOST_TITLES
+        if is_row and not (_numbers_in(line) or line.text.endswith(":")):
+            change = "End a title with a colon, and give one board with no empty line in it"
+            raise InputError(f"{quoted(line.text)} may be a title, or a row. {change}")
+    return _noting_titles(layout, titles)
+
+
+def _noting_titles(layout: Layout, titles: list[Line]) -> Layout:
+    return layout.noting(*(f"left out the title, {quoted(' '.join(t.pieces))}" for t in titles))
+
+
+def _after_the_grid(line: Line, layout: Layout) -> InputError:
+    cause = f"{quoted(line.text)} is apart from the {layout.rows}x{layout.columns} grid. "
+    if line.width == layout.columns and _numbers_in(line):
+        return InputError(cause, "For the cells' values, give ", Term("values"))
+    advice = "Give one board, with no empty line in it. For bonus cells give "
+    return InputError(cause, advice, Term("bonus"), ", and for words ", Term("find"))
+
+
+def _numbers_in(line: Line) -> list[int]:
+    """The numbers of a line that has nothing else, such as "4 4" or "15x15"."""
+    is_figures = re.fullmatch(r"[0-9]{1,9}(?:[ x×]+[0-9]{1,9})*", text := " ".join(line.pieces))
+    return list(map(int, re.findall("[0-9]+", text))) if is_figures else []
+
+
+def _top_of(lines: list[Line], digits: bool) -> tuple[list[Line], Size | None, list[Line]]:
+    """A heading, the size that the figures under it state, and the lines after those.
+
+    A judge's input may have a count of cases before the size, and a count of words after it.
+    """
+    top = filled(lines[: 2 * _MOST_TITLES])
+    if len(top) < 2:
+        return [], None, lines
+    is_title = top[0].pieces[-1].endswith(":") or (_numbers_in(top[1]) and not digits)
+    titles = top[:1] if is_title and not (top[0].is_parted or _numbers_in(top[0])) else []
+    figures = list(itertools.takewhile(bool, map(_numbers_in, top[len(titles) : -1])))
+    first_row = top[len(titles) + len(figures)]
+    if digits and figures and (list(map(len, figures)) != [2] or _numbers_in(first_row)):
+        return [], None, lines  # In this game they are rows.
+    *before, last = figures or [[]]
+    if len(last) == 1 and before[-1:] not in ([], [[1]]):
+        last = [before[-1][0], *last]
+    elif last == [first_row.width]:
+        last = last * 2
+    are_labels = len(last) > 2 and last == list(range(last[0], last[0] + len(last)))  # of columns
+    size = (last[0], last[1]) if len(last) > 1 and all(last[:2]) and not are_labels else None
+    return titles, size, lines[next(at for at, line in enumerate(lines) if line is first_row) :]
 
 
 def _plain_rows(text: str) -> list[str] | None:
     """The rows, if the text is in the commonest form: letters alone, in rows of equal length."""
-    if re.match(r"\s*+[^\s/]++[ /]++\S.*+\s++\S", text):  # It has a title, or many boards.
-        return None
-    joined = text.replace("/", " ").split()
+    if "\n" in text or "\r" in text:  # Then each line must be one row.
+        joined = text.strip().splitlines()
+    else:
+        joined = text.replace("/", " ").split()
     is_regular = len(set(map(len, joined))) == 1 and len(joined[0]) > 2
     return joined if is_regular and all(map(are_letters, joined)) else None
-
-
-def _count_qu(row: str) -> int:
-    return sum(map(row.count, _QU))
-
-
-def _without_padding(rows: list[str]) -> list[str]:
-    """Drop the empty columns at either side, and the empty cells that only some rows end in."""
-    if not rows:
-        return rows
-    left = min(len(row) - len(row.lstrip(_EMPTY_CELL)) for row in rows)
-    right = max(len(row.rstrip(_EMPTY_CELL)) for row in rows)
-    return [row[left:right] for row in rows]

@@ -15,7 +15,7 @@ VERSION = 4  # Each version only adds keys to the one before.
 
 def read_game_file(path: str, keys: list[str]) -> dict[str, Any]:
     """The file's rules, without its version. `keys` are the keys that it may have."""
-    text = read_text(path, limits.GAME_BYTES).text
+    text = read_text(path, limits.GAME_BYTES)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     try:
         rules = tomllib.loads(text)

@@ -1,22 +1,22 @@
-"""Hunspell's dictionaries: a .dic of stems and their flags, and an .aff that explains the flags.
+"""Hunspell's dictionaries: a .dic of stems and their flags, and an .aff of the flags' affixes.
 
-The rules are those of the manual page hunspell(5).
+The rules are those of the manual page hunspell(5). Compounds have no end, so they are not made.
 """
 
 from __future__ import annotations
 
-import contextlib
 import os
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from ..base import limits
+from ..base.errors import InputError
 from ..base.files import read_bytes
+from ..base.text import codec_name
 
-_Test = Callable[[str], object]
-
-_NOT_ALONE = (b"NEEDAFFIX", b"PSEUDOROOT")
-_NEVER = (b"FORBIDDENWORD", b"ONLYINCOMPOUND")
+Flags = frozenset[str]
 
 
 def affix_file(name: str) -> str | None:
@@ -26,73 +26,99 @@ def affix_file(name: str) -> str | None:
     return next(filter(os.path.isfile, names), None)
 
 
-class Affixes:
-    """An .aff file. It is read as bytes, since by default a flag is one byte in any encoding."""
+class _Affix(NamedTuple):
+    stripped: int  # how many letters it takes off the stem
+    added: str
+    flags: Flags  # those that the word has once this is added
+    combines: bool  # whether it may go with an affix at the word's other end
+    fits: Callable[[str], object]
 
-    def __init__(self, path: str | None) -> None:
-        self.exists = path is not None
-        data = read_bytes(path, limits.LIST_BYTES).removeprefix(b"\xef\xbb\xbf") if path else b""
-        self._lines = [fields for line in data.splitlines() if len(fields := line.split()) > 1]
-        self._options = {fields[0]: fields[1] for fields in reversed(self._lines)}
-        self._aliases = [fields[1] for fields in self._lines if fields[0] == b"AF"]  # after a count
-        named = self._options.get(b"SET", b"").decode("latin-1")
-        self.encoding = named.removeprefix("microsoft-").removesuffix("-2533") or None
 
-    def words(self, entries: list[str], encoding: str) -> list[str]:
-        """The stems that are words by themselves."""
-        never, not_alone = self._flags_for(_NEVER), self._flags_for(_NOT_ALONE)
-        forbidden = self._flags_for(_NEVER[:1])
-        idle = self._idle_affixes(never | not_alone | self._flags_for((b"CIRCUMFIX",)), encoding)
-        words, banned = [], set()
-        for entry in entries:
-            word, _, written = re.split(r"\t| +[a-z]{2}:", entry, maxsplit=1)[0].partition("/")
-            word, flags = word.strip(), set[bytes]()
-            if (never or not_alone) and written.strip():
-                flags = self._flags(written.split()[0].encode(encoding, "replace"))
-            if flags & forbidden:
-                banned.add(word)
-            is_free = not flags & not_alone or any(
-                fits(word) for flag in flags for fits in idle.get(flag, ())
-            )
-            if is_free and not flags & never:
-                words.append(word)
-        ignored = self._options.get(b"IGNORE", b"").decode(encoding, "ignore")
-        dropping = str.maketrans("", "", ignored)
-        return [word.translate(dropping) for word in words if word not in banned]
+class Hunspell:
+    """Both files are read as Latin-1, since by default a flag is one byte in any encoding."""
 
-    def _split(self, flags: bytes) -> list[bytes]:
-        kind = self._options.get(b"FLAG", b"")
-        if kind == b"num":
-            return [number.lstrip(b"0") for number in flags.split(b",")]
-        one = {b"long": rb"..", b"UTF-8": rb".[\x80-\xbf]*"}.get(kind, rb".")
-        return re.findall(one, flags)
+    def __init__(self, path: str, has_prefixes: bool) -> None:
+        data = read_bytes(path, limits.LIST_BYTES)
+        split = (re.findall(r"[^ \t]+", line) for line in _lines(data))
+        lines = [fields for fields in split if len(fields) > 1]
+        self._options = {fields[0]: fields[1] for fields in reversed(lines)}
+        # A number may stand for a set of flags. The first of these lines is only their count.
+        self._aliases = [fields[1] for fields in lines if fields[0] == "AF"]
+        named = self._options.get("SET", "latin-1").removeprefix("microsoft-")
+        self._encoding = codec_name(named.removesuffix("-2533"))
+        self._affixes: defaultdict[tuple[str, ...], list[_Affix]] = defaultdict(list)
+        combines: dict[tuple[str, ...], bool] = {}  # A flag's first line says this, and no affix.
+        for kind, flag, *rule in lines:
+            if (kind == "SFX" or (kind == "PFX" and has_prefixes)) and len(rule) > 1:
+                key = kind, *self._split(flag)[:1]
+                # No tile could spell an affix with a sign in it, such as the French "l'".
+                if key in combines and not re.match(r"[^/]*[-'.]", rule[1]):
+                    self._affixes[key].append(self._affix(kind, combines[key], *rule[:3]))
+                combines.setdefault(key, rule[0] == "Y")
 
-    def _flags(self, written: bytes) -> set[bytes]:
-        if self._aliases and written[:9].isdigit() and int(written[:9]) < len(self._aliases):
-            written = self._aliases[int(written[:9])]
-        return set(self._split(written))
+    def _text(self, raw: str) -> str:
+        return raw.encode("latin-1").decode(self._encoding, "replace")
 
-    def _flags_for(self, options: tuple[bytes, ...]) -> set[bytes]:
-        """The flags that the file assigns to these options."""
-        values = [self._options[name] for name in options if name in self._options]
-        return {flag for value in values for flag in self._split(value)[:1]}
+    def _split(self, flags: str) -> list[str]:
+        one = {"num": "[1-9][0-9]*", "long": "..", "UTF-8": ".[\x80-\xbf]*"}
+        return re.findall(one.get(self._options.get("FLAG", ""), "."), flags)
 
-    def _idle_affixes(self, barring: set[bytes], encoding: str) -> dict[bytes, list[_Test]]:
-        """The affixes that put back what they strip, and so let a stem that needs one stand alone.
+    def _flags(self, written: str) -> Flags:
+        is_alias = written[:9].isdecimal() and int(written[:9]) < len(self._aliases)
+        return frozenset(self._split(self._aliases[int(written[:9])] if is_alias else written))
 
-        Each is given under its flag, as a test of whether it applies to a stem.
-        """
-        found: dict[bytes, list[_Test]] = {}
-        for kind, flag, *rule in self._lines:
-            if kind not in (b"PFX", b"SFX") or len(rule) < 2:
-                continue
-            added, _, onward = rule[1].partition(b"/")
-            if added != rule[0] or barring & self._flags(onward):
-                continue
-            lost = "" if added == b"0" else re.escape(added.decode(encoding, "replace"))
-            condition = (rule[2] if len(rule) > 2 else b".").decode(encoding, "replace")
-            fitting = re.sub(r"[^\w\[\]^.]", lambda sign: re.escape(sign[0]), condition)
-            pattern = f"^(?={lost}){fitting}" if kind == b"PFX" else f"{fitting}$(?<={lost})"
-            with contextlib.suppress(re.error, IndexError):
-                found.setdefault(self._split(flag)[0], []).append(re.compile(pattern).search)
-        return found
+    def _flags_for(self, *options: str) -> Flags:
+        return frozenset(f for name in options for f in self._split(self._options.get(name, "")))
+
+    def _affix(self, kind: str, combines: bool, lost: str, added: str, rule: str = ".") -> _Affix:
+        added, _, flags = added.partition("/")
+        lost, added = ("" if text == "0" else self._text(text) for text in (lost, added))
+        # A condition has letters, "." for any letter, and sets such as [^aeiou].
+        fitting = "".join(
+            "." if one == "." else f"[{negation}{re.escape(letters or one)}]"
+            for negation, letters, one in re.findall(r"\[(\^?)([^\]]+)\]|(.)", self._text(rule))
+        )
+        edge = re.escape(lost)
+        pattern = f"^(?={edge}){fitting}" if kind == "PFX" else f"{fitting}$(?<={edge})"
+        return _Affix(len(lost), added, self._flags(flags), combines, re.compile(pattern).search)
+
+    def _fitting(self, kind: str, word: str, flags: Flags) -> list[_Affix]:
+        return [
+            a for flag in sorted(flags) for a in self._affixes.get((kind, flag), ()) if a.fits(word)
+        ]
+
+    def _forms(self, stem: str, flags: Flags) -> Iterator[tuple[str, list[Flags]]]:
+        """The stem with up to two suffixes and then a prefix, and the flags of each part of it."""
+        forms = [(stem, [flags], True)]
+        for word, parts, combines in forms:  # The list grows as it is walked.
+            yield word, parts
+            for suffix in self._fitting("SFX", word, parts[-1]) if len(parts) < 3 else ():
+                longer = word[: len(word) - suffix.stripped] + suffix.added
+                forms.append((longer, [*parts, suffix.flags], combines and suffix.combines))
+            for prefix in self._fitting("PFX", word, flags.union(*parts)) if combines else ():
+                if prefix.combines or len(parts) == 1:
+                    yield prefix.added + word[prefix.stripped :], [*parts, prefix.flags]
+
+    def words(self, data: bytes) -> list[str]:
+        """Every word that the stems of a .dic file give."""
+        forbidden, paired = self._flags_for("FORBIDDENWORD"), self._flags_for("CIRCUMFIX")
+        never = forbidden | self._flags_for("ONLYINCOMPOUND")
+        not_last = self._flags_for("NEEDAFFIX", "PSEUDOROOT")
+        words, banned = list[str](), set[str]()
+        for line in _lines(data)[1:]:
+            stem, _, written = re.split(r"\t| +[a-z]{2}:", line, maxsplit=1)[0].partition("/")
+            flags = self._flags(written.partition(" ")[0])
+            for word, parts in self._forms(self._text(stem).strip(), flags):
+                is_whole = not parts[-1] & not_last and sum(bool(p & paired) for p in parts) != 1
+                if flags & forbidden:
+                    banned.add(word)
+                elif is_whole and all(map(never.isdisjoint, parts)):
+                    words.append(word)
+            if len(words) > limits.WORDS:
+                raise InputError(f"its stems give more than the limit of {limits.WORDS:,} words")
+        ignored = str.maketrans("", "", self._text(self._options.get("IGNORE", "")))
+        return [word.translate(ignored) for word in words if word not in banned]
+
+
+def _lines(data: bytes) -> list[str]:
+    return [line.decode("latin-1") for line in data.removeprefix(b"\xef\xbb\xbf").splitlines()]

@@ -11,8 +11,8 @@ from ..base.wording import quoted
 _DEEPEST = 4
 # The groups are: an opening bracket, a closing one, "text", 'text', and text without quotes.
 _TOKEN = (
-    r"""[\s,]*(?:([\[{(])|([\]})])|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'"""
-    r"""|([^\s,"'\[\]{}()]+))"""
+    r"""(?:[\s,]|//.*|/\*(?s:.*?)\*/|# .*)*+"""  # What comes between them may be a comment.
+    r"""(?:([\[{(])|([\]})])|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|([^\s,"'\[\]{}()]+))"""
 )
 _TYPOGRAPHY = str.maketrans("“”„‘’\xa0", '"""\'\' ', "\u200b")
 

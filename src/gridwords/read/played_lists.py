@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from .phrase_lines import split_entries
+from .entries import entries_in
 
 # A name stands before a colon, with words or nothing after it. "slate: 2" is a word and its score.
 _NAMED = r"\s*([^:,;]*[^\W_][^:,;]*):(?!\s*[-+]?[0-9]+\s*(?:[,;\s]|$))(.*)"
@@ -47,10 +47,8 @@ def _lines(text: str, has_phrases: bool) -> list[tuple[str, list[str]]]:
             name, line = re.sub(r"(?i)['’]s (?:list|words)$", "", named[1].strip()), named[2]
         elif re.fullmatch(r"(?i)\s*(?:total|score)\s*[:=]\s*[0-9]+\s*", line):
             continue
-        entries = split_entries(line)
-        if has_phrases:  # "Apollo 11" keeps its figure.
-            entries = [part for entry in entries for part in entry.split("/")]
-        else:
+        entries = entries_in(line)
+        if not has_phrases:  # In a word search, "Apollo 11" keeps its figure.
             entries = re.split(_BETWEEN_WORDS, re.sub(_SCORE, " ", " ".join(entries)))
         words = list(filter(None, map(_trimmed, entries)))
         lines.append(("" if re.fullmatch(_NO_NAME, name) else name, words))

@@ -8,8 +8,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ..base.delimited import unfenced
 from ..base.errors import InputError
+from ..base.text import unwrapped
 from ..base.wording import quoted
 from .board_lines import mostly_tiles
 from .literals import parse_json, parse_list, straightened
@@ -28,7 +28,7 @@ _WORDS = r"(?i)\w*(?:word|dict|target)\w*"
 
 def fields_in(text: str) -> dict[str, Any] | None:
     """The text's fields, or None if it has no more than a board."""
-    text = unfenced(text.replace("\ufeff", ""))
+    text = unwrapped(text)
     if re.match(r"""\s*\{\s*["“][^"”]*["”]\s*:""", text):
         return dict(parse_json(text if '"' in text else straightened(text)))
     if not re.search(r"""[\[{(]\s*["'“‘\[{]""", text[:4096]):

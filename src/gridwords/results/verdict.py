@@ -7,13 +7,13 @@ from typing import Any, Literal
 
 from ..base import limits
 from ..base.arguments import one_of
-from ..base.delimited import as_csv
 from ..base.wording import printable
 from ..board import Board, statement_of
 from ..lexicon.glossary import Glossary
 from ..model.geometry import Path, write_path
 from ..model.played_board import PlayedBoard
 from ..problem.saved import list_fields
+from ..write.csv_text import as_csv
 from ..write.formats import FORMATS, Format
 from ..write.json_fields import Fields, as_json, as_plain, board_fields
 from ..write.tables import board_lines, drawn_paths

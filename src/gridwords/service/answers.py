@@ -27,8 +27,9 @@ from ..problem.posing import pose
 from ..problem.reading import with_cells
 from ..problem.saved import short_form
 from ..read.coordinates import parse_cell
+from ..read.lists import Use
 from ..read.phrases import tidy_entries
-from ..read.word_list import read_typed
+from ..read.word_list import as_word_list
 from ..results.reading import reading_fields
 from ..results.solution import Solution, findings_of
 from ..solver import Solver, checking
@@ -122,11 +123,8 @@ def _cell_on(board: Layout, fields: Fields, name: str) -> Cell | None:
 
 
 def solve(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str | Noted:
-    problem, sort, top = (
-        problem_in(catalogue, fields, allowance),
-        fields.get("sort"),
-        fields.get("top"),
-    )
+    problem = problem_in(catalogue, fields, allowance)
+    sort, top = fields.get("sort"), fields.get("top")
     start, through = (_cell_on(problem.layout, fields, name) for name in ("start", "through"))
     wanted = Wanted(all_paths=fields.get("all_paths", False), start=start, through=through)
     if fields.get("hints"):
@@ -144,14 +142,12 @@ def solve(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str | N
         facts = {"complete": whole.complete and solution.complete}
         facts["words"] = json.loads(answer)["words"]
         answer = as_json(json.loads(whole.format("json", top=0)) | facts)
-    return Noted(answer, _notes_on(solution, fields)) if fields.get("notes") else answer
+    return Noted(answer, _notes_on(solution)) if fields.get("notes") else answer
 
 
-def _notes_on(solution: Solution, fields: Fields) -> list[str]:
-    findings, find = findings_of(solution), fields.get("find")
+def _notes_on(solution: Solution) -> list[str]:
+    findings = findings_of(solution)
     notes = [*findings.layout.notes, *findings.mismatches, *findings.rules.notes(findings.layout)]
-    if isinstance(find, str):
-        notes += read_typed(find)[1]
     if solution.board.words or findings.mismatches:
         return notes
     alphabet, capital = set(findings.table.alphabet), findings.board.language.capitalize
@@ -162,12 +158,8 @@ def _notes_on(solution: Solution, fields: Fields) -> list[str]:
 
 
 def check(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
-    problem, word, path = (
-        problem_in(catalogue, fields, allowance),
-        fields["word"],
-        fields.get("path"),
-    )
-    all_paths = fields.get("all_paths", False)
+    problem = problem_in(catalogue, fields, allowance)
+    word, path, all_paths = fields["word"], fields.get("path"), fields.get("all_paths", False)
     try:
         verdict = checking.check(problem, word, path, Deadline(allowance.seconds), all_paths)
     except SearchTimeout as error:
@@ -176,20 +168,23 @@ def check(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
     return verdict.format("json")
 
 
-def generate(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
+def generate(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str | Noted:
     solutions = boards_made(catalogue.solver(fields), fields, allowance, MOST_BOARDS)
     _check_words(sum(map(len, solutions)), allowance)
-    return "".join(solution.format("json") for solution in solutions)
+    answer = "".join(solution.format("json") for solution in solutions)
+    return Noted(answer, solutions[-1].board.notes) if fields.get("notes") else answer
 
 
 def boards_made(solver: Solver, fields: Fields, allowance: Allowance, most: int) -> list[Solution]:
     """The boards that a request's fields order, within the limits here."""
-    themes = as_themes(fields.get("themes", ()), solver.game)
-    order = Order.from_options(fields | {"themes": themes, "timeout": allowance.seconds})
-    language = language_for(solver.lexicon.language)
-    include = _check_entries(
-        "include", tidy_entries("include", fields.get("include", ()), language)
+    use = Use(is_word_search(solver.game), has_clues=bool(fields.get("clues")))
+    themes = as_themes(fields.get("themes", ()), use)
+    listed = as_word_list("include", fields.get("include", ()), use)
+    order = Order.from_options(
+        fields | {"themes": themes, "include": listed, "timeout": allowance.seconds}
     )
+    language = language_for(solver.lexicon.language)
+    include = _check_entries("include", tidy_entries("include", listed.words, language))
     themed = [word for theme in themes.themes for word in theme.words]
     for words in [theme.words for theme in themes.themes] if themes.is_table else [themed]:
         _check_entries("themes", list(words))

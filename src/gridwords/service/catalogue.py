@@ -17,7 +17,9 @@ from ..lexicon.sources import ENGLISH
 from ..lexicon.word_table import LEVELS, WordTable
 from ..model.language import language_for
 from ..problem.posing import Options
+from ..read.lists import Use
 from ..read.phrases import tidy_entries
+from ..read.word_list import as_word_list
 from ..solver import Solver
 from ..solving.searcher import Searcher
 from ..write.json_fields import Fields
@@ -155,7 +157,11 @@ class Catalogue:
         level, required = level if offer.has_levels else "all", wanted.get("required")
         if isinstance(required, list):  # Such a list is for one request, and is not kept.
             whole = self._narrowed(offer, {"level": level, "clean": clean})
-            words = tidy_entries("required", required, table_of(whole).language)
+            words = tidy_entries(
+                "required",
+                as_word_list("required", required, Use()).words,
+                table_of(whole).language,
+            )
             return narrowed(whole, "all", clean, words)
         required = None if required is True else required  # True stands for a file of the user's.
         if required is not None:

@@ -70,6 +70,8 @@ GENERATE: Kinds = _COMMON | {
     "include": _EITHER,
     "themes": (str, list, dict),
     "pick": _NUMBER,
+    "clues": _FLAG,
+    "notes": _FLAG,
     "directions": _EITHER,
 }
 

@@ -19,6 +19,7 @@ _CONTROLS = {
     "bonus": "the bonus buttons",
     "find": "Your words",
     "include": "your words",
+    "clues": "Clues, ticked",
     "known": "Found so far",
     "count": "Answers",
     "timeout": "the server's time limit",

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import zlib
 
-from ..boardmaking.themes import clued_words
 from ..lexicon import glossary_of
 from ..printing import Style, write_markup
+from ..read.lists import Use
+from ..read.word_list import as_word_list
 from ..results.solution import findings_of, puzzle_of
 from ..solving.searcher import ONE_PATH
 from ..wordsearch.puzzle import Puzzle
@@ -33,17 +34,20 @@ def _is_on(fields: Fields, name: str) -> bool:
 
 
 def _sheets(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
-    problem = problem_in(catalogue, {"find": ""} | fields, allowance)
+    use = Use(has_clues=_is_on(fields, "clues"))
+    find = as_word_list("find", fields.get("find", ""), use)
+    problem = problem_in(catalogue, fields | {"find": find}, allowance)
     count = _number(fields, "count", "the count of sheets", _MOST_SHEETS)
     findings = findings_of(solution := search(problem, allowance, ONE_PATH))
-    include, key_of = fields.get("include") or fields["find"], findings.rules.language.key
-    clues = {key_of(word): clue for word, clue in clued_words("include", include).items()}
+    include = as_word_list("include", fields.get("include") or find, use)
+    key_of = findings.rules.language.key
+    clues = {key_of(word): clue for word, clue in include.clues.items()}
     own, solver = problem.stated.own, catalogue.solver(fields)
     own = own._replace(clues={word: clues.get(key_of(word), "") for word in own.listed})
     puzzles = [Puzzle(findings, own, glossary_of(solver.lexicon), is_to_play=True)]
     if count and count > 1:
         order = {name: fields.get(name) or None for name in ("directions", "shape")}
-        pick = _number(fields, "pick", "the number of words to pick", len(clues))
+        pick = _number(fields, "pick", "the number of words to pick", len(include.words))
         order |= {"include": include, "pick": pick}
         # The same address always gives the same sheets, so a key can be printed later.
         order |= {"count": count - 1, "seed": zlib.crc32(str(solution.board).encode())}

@@ -17,7 +17,7 @@ from ..game import Game
 from ..model.geometry import Size
 from ..model.layout import Marker
 from ..model.tile import BLANK, HOLE, Tile, parse_tile
-from ..read.board_text import tidy_tile
+from ..read.board_rows import tidy_text
 from .searcher import Searcher
 
 _UNSCORED = -1
@@ -148,7 +148,7 @@ class _Marks(dict[str, str]):
     def __init__(self, game: Game) -> None:
         self.marker, self._tidy = (
             Marker(game.digits, game.literal),
-            str if game.literal else tidy_tile,
+            str if game.literal else lambda tile: tidy_text(tile).strip(),
         )
 
     def __missing__(self, written: str) -> str:

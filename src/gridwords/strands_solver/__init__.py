@@ -18,7 +18,9 @@ from ..game import Game
 from ..lexicon import WordsLike, as_lexicon, table_of
 from ..model.geometry import check_cells
 from ..problem import Statement
+from ..read.lists import Use
 from ..read.phrases import tidy_entries
+from ..read.word_list import as_word_list
 from ..solving.searcher import Searcher
 from .extra_words import extra_searcher, is_bundled
 from .masks import Field
@@ -56,7 +58,7 @@ def strands(
     with blaming("board"):
         check_cells(len(layout.cells), limits.STRANDS_CELLS, " for Strands")
     field, table = Field(layout), searcher.table
-    entries = tidy_entries("known", known, table.language)
+    entries = tidy_entries("known", as_word_list("known", known, Use()).words, table.language)
     check_known(entries, table.language)
     whole_number("top", top, 1, limits.STRANDS_ANSWERS)
     if count is not None:

@@ -24,11 +24,10 @@ from ..service import REQUESTS, Service
 from ..service.catalogue import Catalogue, Offer
 from ..service.refusals import Refusal
 from ..write.json_fields import as_json
-from .guard import POLICY, Guard, origin_of
+from .guard import MOST_BYTES, MOST_PICTURE_BYTES, POLICY, TOO_LARGE, guards, origin_of
 from .lanes import Lanes
 
 LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
-_MOST_BYTES, _MOST_PICTURE_BYTES = 1 << 20, 25 << 20
 _PICTURE_SECONDS = 20.0
 _PAGE = os.path.join(os.path.dirname(os.path.dirname(__file__)), "page")
 
@@ -85,7 +84,7 @@ def app_for(
     service, lanes, on_offer = Service(catalogue, timeout), Lanes(), as_json(catalogue.contents())
 
     async def api(name: str, request: Request) -> Response:
-        body = await _body(request, _MOST_BYTES)
+        body = await request.body()
         answer = await lanes.run(functools.partial(service.answer, name, body, _is_page(request)))
         has_lines = "\n" in answer.rstrip()
         return json_response(
@@ -94,7 +93,7 @@ def app_for(
 
     async def picture(request: Request) -> Response:
         with lanes.picture.place():
-            data = await _body(request, _MOST_PICTURE_BYTES)
+            data = await request.body()
         work = functools.partial(
             service.read_picture, data, {**request.query_params}, _is_page(request)
         )
@@ -105,7 +104,7 @@ def app_for(
         policy = POLICY.replace("style-src 'self'", "style-src 'unsafe-inline'; font-src data:")
         return HTMLResponse(await lanes.run(work), headers={"content-security-policy": policy})
 
-    middleware = [Middleware(Guard, hosts=hosts)]
+    middleware = guards(hosts)
     if origins:
         sites = list(map(origin_of, origins))
         middleware.append(
@@ -114,8 +113,16 @@ def app_for(
     posted = [name for name in REQUESTS if name != "worksheet"]
     return Starlette(
         routes=[
-            *(Route(f"/api/{n}", functools.partial(api, n), methods=["POST"]) for n in posted),
-            Route("/api/picture", picture, methods=["POST"]),
+            *(
+                Route(
+                    f"/api/{n}",
+                    functools.partial(api, n),
+                    methods=["POST"],
+                    max_body_size=MOST_BYTES,
+                )
+                for n in posted
+            ),
+            Route("/api/picture", picture, methods=["POST"], max_body_size=MOST_PICTURE_BYTES),
             Route("/api/games", lambda _: json_response(on_offer)),
             Route("/worksheet", worksheet),
             Route(
@@ -127,7 +134,7 @@ def app_for(
             Mount("/static", _PageFiles(directory=_PAGE)),
         ],
         middleware=middleware,
-        exception_handlers={Refusal: _refuse, HTTPException: _refuse},
+        exception_handlers={Refusal: _refuse, HTTPException: _refuse, ClientDisconnect: _refuse},
     )
 
 
@@ -140,25 +147,15 @@ def json_response(text: str, status: int = 200, media_type: str = "application/j
     return Response(text.encode("utf-8", "backslashreplace"), status, media_type=media_type)
 
 
-async def _body(request: Request, most: int) -> bytes:
-    body = bytearray()
-    try:
-        async for part in request.stream():
-            body += part
-            if len(body) > most:
-                raise Refusal(413, f"what was sent is larger than the limit of {most >> 20} MB")
-    except ClientDisconnect:
-        raise Refusal(400, "the body was cut short") from None
-    return bytes(body)
-
-
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         response = json_response(error.as_json(_is_page(request)), error.status)
         if error.status == 503:
             response.headers["retry-after"] = "1"
         return response
-    assert isinstance(error, HTTPException)
-    response = await _refuse(request, Refusal(error.status_code, error.detail.lower()))
+    if not isinstance(error, HTTPException):
+        return await _refuse(request, Refusal(400, "the body was cut short"))
+    cause = TOO_LARGE if error.status_code == 413 else error.detail.lower()
+    response = await _refuse(request, Refusal(error.status_code, cause))
     response.headers.update(error.headers or {})
     return response

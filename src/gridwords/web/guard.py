@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import Response
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..base.errors import InputError
@@ -17,6 +18,12 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+MOST_BYTES, MOST_PICTURE_BYTES = 1 << 20, 25 << 20
+TOO_LARGE = (
+    f"what was sent is larger than the limit of {MOST_BYTES >> 20} MB, "
+    f"or {MOST_PICTURE_BYTES >> 20} MB for a picture"
+)
+_CAUSES = {400: "this server does not answer to that host", 413: TOO_LARGE}
 _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
@@ -42,28 +49,35 @@ def origin_of(address: str) -> str:
     return f"{site[1]}://{site[2].removesuffix(usual_port)}"
 
 
-class Guard:
-    """Refuses a request for an unknown Host, which stops DNS rebinding, and adds the headers.
+def guards(hosts: Iterable[str]) -> list[Middleware]:
+    """The check of the Host header stops DNS rebinding."""
+    names = list(map(_host_name, hosts))
+    if wrong := [name for name in names if "*" in name.removeprefix("*.") and name != "*"]:
+        raise InputError(f"{quoted(wrong[0])} is not a host's name", argument="allowed_hosts")
+    return [Middleware(_Responses), Middleware(TrustedHostMiddleware, names, www_redirect=False)]
 
-    Starlette has such a check too, but it cuts an IPv6 address at its first colon.
-    """
 
-    def __init__(self, app: ASGIApp, hosts: Iterable[str]) -> None:
-        self._app, self._hosts = app, set(map(_host_name, hosts))
+class _Responses:
+    """Adds the security headers, and puts Starlette's own refusals into the API's JSON."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
+        refusal = b""
+
+        async def send_changed(message: Message) -> None:
+            nonlocal refusal
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
-                MutableHeaders(raw=message["headers"]).setdefault("content-security-policy", POLICY)
+                headers, status = MutableHeaders(raw=message["headers"]), message["status"]
+                headers.setdefault("content-security-policy", POLICY)
+                if status in _CAUSES and headers["content-type"].startswith("text/plain"):
+                    refusal = Refusal(status, _CAUSES[status]).as_json(False).encode()
+                    headers["content-type"] = "application/json"
+                    headers["content-length"] = str(len(refusal))
+            elif refusal:
+                message["body"] = refusal
             await send(message)
 
-        app = self._app
-        if scope["type"] == "http" and "*" not in self._hosts:
-            host = re.sub(r":[0-9]*$", "", Headers(scope=scope).get("host", "")).lower()
-            if host not in self._hosts:
-                cause = f"this server does not answer to the host {quoted(host)}"
-                app = Response(
-                    Refusal(400, cause).as_json(False), 400, media_type="application/json"
-                )
-        await app(scope, receive, send_with_headers)
+        await self._app(scope, receive, send_changed)

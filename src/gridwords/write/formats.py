@@ -4,11 +4,11 @@ from typing import Literal, NamedTuple, get_args
 
 from ..base import limits
 from ..base.arguments import of_type, one_of, refuse_with, whole_number
-from ..base.delimited import as_csv
 from ..base.wording import Term
 from ..model.geometry import Cell, write_path
 from ..solving.findings import Findings
 from . import json_fields, tables
+from .csv_text import as_csv
 from .json_fields import Fields
 from .terminal import Screen, as_text
 

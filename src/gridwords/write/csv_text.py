@@ -1,0 +1,19 @@
+"""Rows as CSV."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
+    """Text that a spreadsheet would run as a formula gets an apostrophe."""
+    import csv
+
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+def _inert(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value
