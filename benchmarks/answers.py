@@ -1,9 +1,7 @@
 """Time the calls that give more than bare words, beside a textbook solver and another install."""
 
-import contextlib
 import json
 import random
-import subprocess
 import sys
 import timeit
 from functools import partial
@@ -108,21 +106,9 @@ def main():
     rivals = {"ours": sys.executable, "textbook": sys.executable} | (
         {"other": args.beside} if args.beside else {}
     )
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with contextlib.ExitStack() as stack:
-        processes = {
-            kind: stack.enter_context(
-                subprocess.Popen(
-                    [python, __file__, "--rival", kind, args.words or "english"], **pipes
-                )
-            )
-            for kind, python in rivals.items()
-        }
-
-        def ask(process, job):
-            print(job, file=process.stdin, flush=True)
-            return json.loads(process.stdout.readline())
-
+    words = args.words or "english"
+    commands = {kind: [python, __file__, "--rival", kind, words] for kind, python in rivals.items()}
+    with common.rivals(commands) as processes:
         common.heading(
             "Call",
             "Time",
@@ -131,7 +117,7 @@ def main():
         )
         for job, title in JOBS.items():
             best, _ = common.race(
-                {kind: partial(ask, process, job) for kind, process in processes.items()},
+                {kind: partial(process.ask, job) for kind, process in processes.items()},
                 args.rounds,
             )
             ratios = [f"{best[kind] / best['ours']:.2f}" for kind in list(rivals)[1:]]

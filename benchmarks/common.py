@@ -1,8 +1,11 @@
 """What the benchmarks share: the word list, the clock, and Markdown tables."""
 
 import argparse
+import contextlib
+import json
 import platform
 import re
+import subprocess
 import time
 from pathlib import Path
 
@@ -68,3 +71,28 @@ def heading(*columns):
 
 def row(*cells):
     print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def duration(seconds):
+    unit, scale = ("µs", 1e6) if seconds < 1e-3 else ("ms", 1e3) if seconds < 1 else ("s", 1)
+    return f"{seconds * scale:.{1 if seconds * scale < 100 else 0}f} {unit}"
+
+
+class Rival(subprocess.Popen):
+    """A program that answers each line of its input with a line of JSON."""
+
+    def __init__(self, command):
+        super().__init__(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def hear(self):
+        return json.loads(self.stdout.readline())
+
+    def ask(self, line):
+        print(line, file=self.stdin, flush=True)
+        return self.hear()
+
+
+@contextlib.contextmanager
+def rivals(commands):
+    with contextlib.ExitStack() as stack:
+        yield {name: stack.enter_context(Rival(command)) for name, command in commands.items()}

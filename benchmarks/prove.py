@@ -1,84 +1,63 @@
-"""Measure proofs with ENABLE2K on one thread, for docs/performance.md.
-
-`--beside PROGRAM` adds another prover to the run. It is called as `PROGRAM WORDS ROWS COLUMNS
-POINTS`, with a class on each line of its input: a set of letters for each cell, row by row.
-"""
+"""Measure proofs with ENABLE2K on one thread, in CPU time, for docs/performance.md."""
 
 import functools
-import itertools
 import math
 import random
 import resource
 import statistics
-import subprocess
 import time
+from pathlib import Path
 
-from common import heading, load, parser, row
+import common
+from common import heading, row
 
 import gridwords
-from gridwords.base.deadline import Deadline
+from gridwords.base.deadline import NO_LIMIT
 from gridwords.boardmaking.pattern import pattern_for
 from gridwords.boardmaking.proof.plan import make_plan
 from gridwords.boardmaking.proof.search import Aim, ClassSearch, words_and_points
 
 POINTS = {"3x3": 500, "3x4": 1500, "4x4": 3500}
 
-# These are the letter sets of hybrid-boggle's published proofs.
-SETS_OF_3X3 = ["bdfgjqvwxz", "aeiou", "lnrsy", "chkmpt"]
+# These are the letter sets of hybrid-boggle's published proof of 4x4, cell by cell.
 MIDDLE, CORNER = ["aeijou", "bcdfgmpqvwxz", "hklnrsty"], ["aeiosuy", "bcdfghjklmnpqrtvwxz"]
-PUBLISHED_SETS = {
-    "3x3": [SETS_OF_3X3] * 9,
-    "3x4": [CORNER if cell in (0, 3, 8, 11) else MIDDLE for cell in range(12)],
-}
+PUBLISHED_SETS = [CORNER if cell in (0, 3, 12, 15) else MIDDLE for cell in range(16)]
+RECORD = "perslatgsineters"
 
 
-def cpu_seconds(work, whose=resource.RUSAGE_SELF):
+def cpu_seconds(work):
     """CPU seconds, and what the work returned."""
-    start, result, end = resource.getrusage(whose), work(), resource.getrusage(whose)
-    return end.ru_utime + end.ru_stime - start.ru_utime - start.ru_stime, result
+    start, result = time.process_time(), work()
+    return time.process_time() - start, result
 
 
-def other_prover(args, solver, size, sample):
-    """Its seconds for the published classes, scaled up from a sample unless that is None."""
-    symmetries = pattern_for(solver, size, None, None).symmetries
-    classes = [
-        " ".join(sets)
-        for sets in itertools.product(*PUBLISHED_SETS[size])
-        if all(sets <= tuple(sets[cell] for cell in order) for order in symmetries)
-    ]
-    chosen = classes if sample is None else random.Random(1).sample(classes, sample)
-    command = [args.beside, args.words, *size.split("x"), str(POINTS[size])]
-    lines = "\n".join(chosen) + "\n"
-    run = functools.partial(subprocess.run, command, input=lines, text=True, capture_output=True)
-    seconds, ran = cpu_seconds(run, resource.RUSAGE_CHILDREN)
-    ran.check_returncode()
-    return seconds * len(classes) / len(chosen)
+def megabytes():
+    return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024:,} MB"
 
 
-def estimate(solver, size, seconds):
-    """The seconds of a whole proof, with their standard error, from its first tasks."""
+def job_for(solver, size):
+    """The plan of a proof, and the job that runs its tasks."""
     pattern = pattern_for(solver, size, None, None)
     words = list(words_and_points(solver, len(pattern.choices), "score"))
     plan = make_plan(pattern, solver.game.moves, "".join(sorted(set("".join(words)))), words)
-    job = ClassSearch(solver, pattern, plan, Aim("score", POINTS[size], wants_all=True))
-    times, end = [], time.monotonic() + seconds
-    while len(times) < 2 or (len(times) < plan.tasks and time.monotonic() < end):
-        times.append(cpu_seconds(functools.partial(job.run, len(times), Deadline(None)))[0])
+    return plan, ClassSearch(solver, pattern, plan, Aim("score", POINTS[size], wants_all=True))
+
+
+def estimate(solver, size, tasks):
+    """The seconds of a whole proof and their standard error, from so many tasks that have work.
+
+    Most tasks hold only mirror images of other classes. Those count too, and take no time.
+    """
+    (plan, job), times = job_for(solver, size), []
+    while len(times) < plan.tasks and sum(map(bool, times)) < tasks:
+        run = functools.partial(job.run, len(times), NO_LIMIT)
+        times.append(cpu_seconds(run)[0] if any(plan.classes_of(len(times))) else 0)
     error = statistics.stdev(times) * math.sqrt(1 / len(times) - 1 / plan.tasks)
-    return plan.tasks * statistics.mean(times), plan.tasks * error, len(times)
+    return plan.tasks * statistics.mean(times), plan.tasks * error
 
 
-def main():
-    options = parser(__doc__, list(POINTS))
-    options.add_argument("--beside", metavar="PROGRAM", help="another prover; needs --words")
-    about = "prove these sizes in full, and estimate the others (default: 3x3)"
-    options.add_argument("--whole", nargs="+", choices=POINTS, default=["3x3"], help=about)
-    about = "how long to sample for an estimate (default: 120)"
-    options.add_argument("--seconds", type=float, default=120, help=about)
-    args = options.parse_args()
-    solver = gridwords.Solver(load(args.words), threads=1)
-
-    heading("Proof", "CPU time", "From", "The other prover", "Ratio", "Memory")
+def whole_proofs(solver, args):
+    heading("Proof", "CPU time", "From", "Memory")
     for size in args.only:
         if size in args.whole:
             whole = functools.partial(gridwords.prove, solver, size=size, min_score=POINTS[size])
@@ -86,15 +65,56 @@ def main():
             shown = f"{seconds:,.1f} s"
             source = f"all of it: {len(boards)} boards, up to {boards[0].score} points"
         else:
-            seconds, error, tasks = estimate(solver, size, args.seconds)
+            seconds, error = estimate(solver, size, args.tasks)
             unit, name = (3600, "hours") if seconds > 36_000 else (1, "s")
-            shown, source = f"{seconds / unit:,.0f} ± {error / unit:,.0f} {name}", f"{tasks} tasks"
-        beside = "", ""
-        if args.beside and size in PUBLISHED_SETS:
-            theirs = other_prover(args, solver, size, None if size == "3x3" else 100)
-            beside = f"{theirs:,.0f} s", f"{theirs / seconds:.1f}"
-        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-        row(f"{size} at {POINTS[size]:,}", shown, source, *beside, f"{megabytes:,} MB")
+            shown = f"{seconds / unit:,.0f} ± {error / unit:,.0f} {name}"
+            source = f"{args.tasks} tasks"
+        row(f"{size} at {POINTS[size]:,}", shown, source, megabytes())
+
+
+def beside_hybrid_boggle(solver, args):
+    """Both provers search the same classes in turn, and must find the same boards."""
+    rng, (_, job) = random.Random(args.seed), job_for(solver, "4x4")
+    classes = [list(map(rng.choice, PUBLISHED_SETS)) for _ in range(args.classes)]
+    # Few random classes have any board to find, so the record board's own is searched as well.
+    record = [
+        next(s for s in sets if c in s) for c, sets in zip(RECORD, PUBLISHED_SETS, strict=True)
+    ]
+    program = Path(__file__).with_name("hybrid_prover.py")
+    with common.Rival([args.beside, program, args.words, str(POINTS["4x4"])]) as rival:
+
+        def race(sets):
+            found = {}
+            ours, _ = cpu_seconds(lambda: job.search(dict(enumerate(sets)), found, NO_LIMIT))
+            theirs, boards = rival.ask(" ".join(sets))
+            if boards != sorted(found):
+                raise SystemExit(f"the boards differ for {sets}: {boards}, {sorted(found)}")
+            return theirs, ours, len(boards)
+
+        results = sorted(map(race, classes), reverse=True)
+        groups = {
+            f"{len(results)} at random": results,
+            "The heaviest tenth of those": results[: max(1, len(results) // 10)],
+            "The record board's": [race(record)],
+        }
+    heading("Classes of 4x4", "hybrid-boggle", "gridwords", "Times as fast", "Boards", "Memory")
+    for title, some in groups.items():
+        theirs, ours, boards = map(sum, zip(*some, strict=True))
+        row(title, f"{theirs:.0f} s", f"{ours:.1f} s", f"{theirs / ours:.1f}", boards, megabytes())
+
+
+def main():
+    options = common.parser(__doc__, list(POINTS))
+    about = "prove these sizes in full, and estimate the others (default: 3x3)"
+    options.add_argument("--whole", nargs="+", choices=POINTS, default=["3x3"], help=about)
+    options.add_argument("--tasks", type=int, default=200, help="for an estimate (default: 200)")
+    about = "race hybrid-boggle instead, in this Python that can import it; needs --words"
+    options.add_argument("--beside", metavar="PYTHON", help=about)
+    options.add_argument("--classes", type=int, default=40, help="for the race (default: 40)")
+    options.add_argument("--seed", type=int, default=28, help="for the race (default: 28)")
+    args = options.parse_args()
+    solver = gridwords.Solver(common.load(args.words), threads=1)
+    (beside_hybrid_boggle if args.beside else whole_proofs)(solver, args)
 
 
 if __name__ == "__main__":

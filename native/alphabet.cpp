@@ -6,6 +6,7 @@
 namespace gridwords {
 
 Alphabet::Alphabet(std::vector<u32> characters) : characters_(std::move(characters)) {
+    letters_.assign(128, kAbsent);
     for (u32 letter = 0; letter < characters_.size(); ++letter) {
         const u32 character = characters_[letter];
         if (character >= kCharacters || this->letter(character) != kAbsent)
@@ -17,7 +18,7 @@ Alphabet::Alphabet(std::vector<u32> characters) : characters_(std::move(characte
 }
 
 Alphabet Alphabet::of(std::span<const Text> words) {
-    std::vector<u64> uses(256);
+    std::vector<u64> uses(128);
     for (const Text& word : words)
         word.visit([&](auto* characters) {
             for (u32 character : std::span(characters, word.size)) {
@@ -26,10 +27,10 @@ Alphabet Alphabet::of(std::span<const Text> words) {
             }
         });
     std::vector<u32> characters;
+    characters.reserve(32);
     for (u32 character = 0; character < uses.size(); ++character)
         if (uses[character]) characters.push_back(character);
-    std::stable_sort(characters.begin(), characters.end(),
-                     [&](u32 a, u32 b) { return uses[a] > uses[b]; });
+    std::ranges::sort(characters, {}, [&](u32 one) { return std::pair(~uses[one], one); });
     return Alphabet(std::move(characters));
 }
 
@@ -40,9 +41,8 @@ Letters Alphabet::letters(Text text) const {
     return letters;
 }
 
-void Alphabet::encode(u32 letter, Symbols& symbols) const {
-    symbols.push_back(char(std::min(letter, kEscape)));
-    if (letter < kEscape) return;
+void Alphabet::encode_escaped(u32 letter, Symbols& symbols) const {
+    symbols.push_back(char(kEscape));
     for (u32 place = top_place_; place; place /= kSymbols)
         symbols.push_back(char((letter - kEscape) / place % kSymbols));
 }

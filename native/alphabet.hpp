@@ -31,10 +31,15 @@ public:
 
     // Empty when the text has a character that is not in the alphabet.
     Letters letters(Text text) const;
-    void encode(u32 letter, Symbols& symbols) const;
+    void encode(u32 letter, Symbols& symbols) const {
+        if (letter < kEscape) symbols.push_back(char(letter));
+        else encode_escaped(letter, symbols);
+    }
     Letters decode(const Symbols& symbols) const;
 
 private:
+    void encode_escaped(u32 letter, Symbols& symbols) const;
+
     std::vector<u32> characters_, letters_;
     u32 top_place_ = 1;  // what the first digit after an escape is worth
 };

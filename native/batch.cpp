@@ -23,10 +23,6 @@ public:
     explicit Worker(const Scorer* scorer)
         : trie_(scorer->trie_.view()), tally_(trie_, scorer->points_) {}
 
-    static bool is_small(Shape shape, const Trie& trie, const Plan& plan) {
-        return shape.columns <= plan.kernel.step_columns && SmallBoards::covers(shape, trie);
-    }
-
     static u32 group_size(Shape shape, bool small) {
         if (small) return SmallPiece::kPlaces >> SmallBoards::board_bits(shape);
         return u32(std::clamp<size_t>(kGroupCells / shape.cells(), 1, Tally::kMostBoards));
@@ -34,7 +30,7 @@ public:
 
     void prepare(const Tiles& tiles, Shape shape, const Plan& plan) {
         grid_.reset();
-        if (is_small(shape, trie_, plan))
+        if (SmallBoards::covers(shape, trie_, plan.kernel))
             small_.reset(tiles, shape, trie_, plan.tuning.small_states);
         else grid_.emplace(tiles, shape, group_size(shape, false));
         tally_.set_slots(grid_ ? kGridSlotBits : SmallBoards::board_bits(shape));
@@ -132,7 +128,8 @@ void Scorer::score(std::span<const Text> boards, const Tiles& tiles, Shape shape
         return;
     }
 
-    const size_t group = Worker::group_size(shape, Worker::is_small(shape, trie_.view(), plan));
+    const bool is_small = SmallBoards::covers(shape, trie_.view(), plan.kernel);
+    const size_t group = Worker::group_size(shape, is_small);
     const size_t cells_a_thread = size_t(plan.tuning.chunk_cells) * plan.tuning.thread_chunks;
     const size_t threads = std::min(totals.boards_by_word.empty() ? plan.threads : 1,
                                     boards.size() * shape.cells() / cells_a_thread);

@@ -16,6 +16,7 @@ struct Shape {
     Moves moves;
 
     size_t cells() const { return size_t(rows) * columns; }
+    bool operator==(const Shape&) const = default;
 };
 
 // A cell carries the codes above and below it, so that three cells in a row, which one load

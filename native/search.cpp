@@ -1,22 +1,10 @@
 #include "search.hpp"
 
-#include <array>
 #include <utility>
 
 #include "tracer.hpp"
 
 namespace gridwords {
-
-// A radix sort: on a 4x4 board, comparing would cost more than the search.
-void sort_by_word(std::vector<Found::Match>& matches, size_t word_count) {
-    std::vector<Found::Match> sorted(matches.size());
-    for (u32 shift = 0; u64(word_count) >> shift; shift += 9, matches.swap(sorted)) {
-        std::array<u32, 513> places{};
-        for (const auto& match : matches) ++places[(match.word >> shift & 511) + 1];
-        for (size_t digit = 1; digit < places.size(); ++digit) places[digit] += places[digit - 1];
-        for (const auto& match : matches) sorted[places[match.word >> shift & 511]++] = match;
-    }
-}
 
 namespace {
 

@@ -1,6 +1,8 @@
 // Every word of one board, with a path for each.
 #pragma once
 
+#include <array>
+#include <numeric>
 #include <vector>
 
 #include "frontier.hpp"
@@ -47,7 +49,25 @@ struct Found {
     bool overran = false;  // whether the board had too many paths to walk them all
 };
 
-void sort_by_word(std::vector<Found::Match>& matches, size_t word_count);
+inline u32 word_of(u32 word) { return word; }
+inline u32 word_of(const Found::Match& match) { return match.word; }
+
+// A radix sort: on a 4x4 board, comparing would cost more than the search.
+template <class Item>
+void sort_by_word(std::vector<Item>& items, size_t word_count) {
+    const u32 bits = items.size() < 256 ? 6 : 9, digits = 1 << bits;
+    std::vector<Item> sorted(items.size());
+    std::array<u32, 512> places;
+    for (u32 shift = 0; u64(word_count) >> shift; shift += bits, items.swap(sorted)) {
+        const auto digit_of = [=](const Item& item) {
+            return word_of(item) >> shift & (digits - 1);
+        };
+        std::fill_n(places.begin(), digits, 0);
+        for (const Item& item : items) ++places[digit_of(item)];
+        std::exclusive_scan(places.begin(), places.begin() + digits, places.begin(), 0u);
+        for (const Item& item : items) sorted[places[digit_of(item)]++] = item;
+    }
+}
 
 Pool<Frontier>& frontiers();
 

@@ -26,6 +26,17 @@ public:
             }
     }
 
+    // Makes it fit a game's words as people type them, on a board of small ASCII letters. Case then
+    // makes no difference, a Q may be the tile Qu, and any other sign may stand anywhere.
+    void allow_typed_words(bool has_q) {
+        const auto is_letter = [](u32 sign) { return (sign | 32) - 'a' < 26; };
+        for (u32 letter = 'a'; letter <= 'z' && has_q; ++letter)
+            pairs_[slot('q', 'u')] = pairs_[slot('u', letter)] = true;
+        for (u32 a = 0; a < 128; ++a)
+            for (u32 b = 0; b < 128; ++b)
+                pairs_[slot(a, b)] = !is_letter(a) || !is_letter(b) || pairs_[slot(a | 32, b | 32)];
+    }
+
     // False only for a word that is not on the board.
     bool passes(Text word) const {
         return word.visit([&](auto* characters) {

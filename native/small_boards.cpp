@@ -6,12 +6,18 @@ constexpr u32 kPlaceBits = SmallPiece::kPlaceBits;
 
 void SmallBoards::reset(const Tiles& tiles, Shape shape, const Trie& trie, u32 piece_states) {
     tiles_ = &tiles;
-    shape_ = shape;
     piece_states_ = std::clamp(piece_states, 1u, SmallPiece::kMostStates);
     piece_.nodes = trie.nodes.data();
+    if (shape != shape_) link_cells(shape);
+    const Node root = trie.nodes[0];
+    for (u32 code = 0, child = root.first; code < kSymbols; child += root.has(code++))
+        first_nodes_[code] = root.has(code) ? child : 0;
+}
+
+void SmallBoards::link_cells(Shape shape) {
+    shape_ = shape;
     piece_.cell_mask = (1u << board_bits(shape)) - 1;
     piece_.columns = shape.columns;
-
     for (u32 cell = 0; cell < 32; ++cell)
         for (u32 direction = 0; direction < 8; ++direction) {
             const u32 square = direction + direction / 4;  // of the nine, in reading order
@@ -22,9 +28,6 @@ void SmallBoards::reset(const Tiles& tiles, Shape shape, const Trie& trie, u32 p
             piece_.neighbours[cell][direction] =
                 u8(allowed && inside ? row * shape.columns + column : cell);
         }
-    const Node root = trie.nodes[0];
-    for (u32 code = 0; code < 256; ++code)
-        first_nodes_[code] = code < kSymbols && root.has(code) ? root.child(code) : 0;
 }
 
 void SmallBoards::make_room(size_t more) {

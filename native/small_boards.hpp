@@ -1,4 +1,4 @@
-// The search for batches of boards of up to 32 cells, where only counts and scores are wanted.
+// The search for boards of up to 32 cells, where no paths are wanted.
 //
 // It goes a level at a time like the frontier, but with no paths to keep a state is just two
 // numbers, and a whole group of boards is 128 bytes, which AVX-512 holds in two registers.
@@ -51,8 +51,9 @@ struct SmallPiece {
 
 class SmallBoards {
 public:
-    static bool covers(Shape shape, const Trie& trie) {
-        return shape.cells() <= 32 && shape.moves != Moves::line &&
+    static bool covers(Shape shape, const Trie& trie, const Kernel& kernel) {
+        return shape.cells() <= 32 && shape.columns <= kernel.step_columns &&
+               shape.moves != Moves::line &&
                trie.nodes.size() <= 1u << (32 - SmallPiece::kPlaceBits);
     }
 
@@ -89,6 +90,7 @@ private:
         u32 next, end;  // the states that are still to expand
     };
 
+    void link_cells(Shape shape);
     bool next_piece();
     void step(const Kernel& kernel);
     void enter_special(SmallPiece::Special edge);
@@ -97,7 +99,7 @@ private:
     SmallPiece piece_{};
     const Tiles* tiles_ = nullptr;
     Shape shape_{};
-    u32 first_nodes_[256];                      // by code, the node of a word's first letter
+    u32 first_nodes_[256]{};                    // by code, the node of a word's first letter
     const Tile* tile_at_[SmallPiece::kPlaces];  // for the places that have a special one
 
     std::vector<u32> at_, free_;

@@ -41,6 +41,8 @@ struct Tile {
 
 class Tiles {
 public:
+    Tiles() { tiles_.reserve(16); }
+
     // Options that the alphabet cannot spell are left out.
     void add(u32 character, std::span<const Text> options, bool first_only, bool last_only,
              const Alphabet& alphabet);
@@ -54,8 +56,8 @@ public:
 
 private:
     std::vector<Tile> tiles_;
-    std::vector<u8> codes_ = std::vector<u8>(256, kUnknown);  // by character
-    std::vector<u32> numbers_ = std::vector<u32>(256);
+    std::vector<u8> codes_ = std::vector<u8>(128, kUnknown);  // by character
+    std::vector<u32> numbers_ = std::vector<u32>(128);
     size_t most_options_ = 1;
 };
 

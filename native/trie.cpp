@@ -63,19 +63,27 @@ struct Entry {
 
 // A radix sort from the first symbol on, a level at a time. Each bucket is a node.
 OwnedTrie build_trie(std::span<const Text> words, const Alphabet& alphabet, Stop& stop) {
+    size_t letters = 0;
+    for (const Text& word : words) letters += word.size + 1;
     Symbols symbols;
+    symbols.reserve(letters);
     std::vector<Entry> entries;
+    entries.reserve(words.size());
     for (u32 word = 0; word < words.size(); ++word) {
-        if (word % 4096 == 0 && stop.poll()) return {};
+        if (word % 4096 == 4095 && stop.poll()) return {};
         if (!words[word].size) continue;
         entries.push_back({word, u32(symbols.size())});
-        for (u32 i = 0; i < words[word].size; ++i)
-            alphabet.encode(alphabet.letter(words[word][i]), symbols);
+        words[word].visit([&](auto* characters) {
+            for (const u32 character : std::span(characters, words[word].size))
+                alphabet.encode(alphabet.letter(character), symbols);
+        });
         symbols.push_back(kEnd);
         if (symbols.size() >= (1u << 31)) throw std::length_error("the word list is too large");
     }
 
     OwnedTrie trie;
+    trie.nodes.reserve(symbols.size() / 4 + 32);
+    trie.words.reserve(trie.nodes.capacity());
     std::vector<Entry> next_entries(entries.size());
     std::vector<u32> sizes = {u32(entries.size())}, next_sizes;  // of this level's buckets
     std::array<u32, 32> counts{}, places{};
@@ -83,7 +91,7 @@ OwnedTrie build_trie(std::span<const Text> words, const Alphabet& alphabet, Stop
         next_sizes.clear();
         u32 read = 0, written = 0;
         for (const u32 size : sizes) {
-            if (trie.nodes.size() % 4096 == 0 && stop.poll()) return {};
+            if (trie.nodes.size() % 4096 == 4095 && stop.poll()) return {};
             const std::span bucket(entries.data() + read, size);
             read += size;
 
@@ -110,6 +118,25 @@ OwnedTrie build_trie(std::span<const Text> words, const Alphabet& alphabet, Stop
         }
     }
     return trie;
+}
+
+std::optional<u32> Lexicon::find(Text word) const {
+    Symbols symbols;
+    for (const u32 letter : alphabet.letters(word)) alphabet.encode(letter, symbols);
+    u32 node = 0;
+    for (const char symbol : symbols) {
+        if (!trie.nodes[node].has(u8(symbol))) return {};
+        node = trie.nodes[node].child(u8(symbol));
+    }
+    if (!trie.nodes[node].ends_word()) return {};
+    return trie.words[node];
+}
+
+OwnedLexicon::OwnedLexicon(std::span<const Text> words, Alphabet alphabet, Stop& stop)
+    : trie(build_trie(words, alphabet, stop)),
+      lengths(words.size()),
+      lexicon{std::move(alphabet), trie.view(), lengths} {
+    std::ranges::transform(words, lengths.begin(), &Text::size);
 }
 
 OwnedTrie prune(const Trie& trie, const std::vector<bool>& dropped) {

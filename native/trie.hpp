@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -75,6 +76,19 @@ struct Lexicon {
     Alphabet alphabet;
     Trie trie;
     std::span<const u32> lengths;  // of each word, in letters
+
+    // The number of the word that has these letters, if there is one.
+    std::optional<u32> find(Text word) const;
+};
+
+// A lexicon that is built for one use. The alphabet must have all the letters of the words.
+struct OwnedLexicon {
+    OwnedLexicon(std::span<const Text> words, Alphabet alphabet, Stop& stop);
+    OwnedLexicon(const OwnedLexicon&) = delete;
+
+    OwnedTrie trie;
+    std::vector<u32> lengths;
+    Lexicon lexicon;
 };
 
 }  // namespace gridwords

@@ -201,5 +201,10 @@ def test_a_solve_does_each_thing_once(route, how, run):
             answers.solve(catalogue, fields, answers.Allowance(9, True))
     finally:
         sys.setprofile(None)
-    steps = ["BoardReader.read", "Rules.grid", "NativeEngine.search", "CompiledWords.spell"]
+    steps = [
+        "BoardReader.read",
+        "Rules.grid_to_search",
+        "NativeEngine.search",
+        "CompiledWords.spell",
+    ]
     assert [calls[step] for step in steps] == [1] * 4

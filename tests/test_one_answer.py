@@ -18,7 +18,6 @@ from hypothesis import strategies as st
 
 from gridwords import Board, Game, InputError, Lexicon, Solver, generate, solve
 from gridwords.base.extension import native
-from gridwords.engines.native import native_shape
 from gridwords.service import Service
 from gridwords.service.catalogue import Catalogue, Offer
 from gridwords.web import create_app
@@ -254,10 +253,8 @@ def test_boards_are_equal_when_their_words_are_too(extras):
 
 
 def test_an_unknown_kind_of_move_is_an_error():
-    with pytest.raises(ValueError, match="knight"):
-        native_shape(2, 2, "knight")
     with pytest.raises(ValueError, match="kind of moves"):
-        native.sift("cats", (2, 2, 6), ["cat"])
+        native.sift("cats", (2, 2, 6), ["cat"], False)
 
 
 @pytest.mark.parametrize("game", ["ruzzle", "word-blitz", "boggle-with-friends"])

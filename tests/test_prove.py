@@ -99,13 +99,18 @@ def problems(draw):
     rank=st.integers(0, 300),
     most_terms=st.sampled_from([20, 500, search.MOST_TERMS]),
     terms_a_class=st.sampled_from([30, 10**9]),
+    merge_down_to=st.sampled_from([0.5, 1.5, math.inf]),
 )
-def test_exactly_the_boards_that_reach_the_score(problem, goal, rank, most_terms, terms_a_class):
+def test_exactly_the_boards_that_reach_the_score(
+    problem, goal, rank, most_terms, terms_a_class, merge_down_to
+):
     solver, pattern, cells = problem
     ranking = sorted(brute_force(solver, pattern, goal).items(), key=lambda b: (-b[1], b[0]))
     least = ranking[min(rank, len(ranking) - 1)][1]
     with (
-        mock.patch.object(search, "MOST_TERMS", most_terms),
+        mock.patch.multiple(
+            search, MOST_TERMS=most_terms, MERGE_DOWN_TO=merge_down_to, CELLS_TO_MERGE=1
+        ),
         mock.patch.object(plan, "_TERMS_A_CLASS", terms_a_class),
     ):
         found = prove(solver, cells=cells, goal=goal, **{f"min_{goal}": least})
@@ -142,8 +147,8 @@ def classes(draw):
     return sets, neighbours, dict(sorted(words.items())), 4 if reach == 1 else 8
 
 
-@given(classes(), st.floats(0, 1))
-def test_the_twin_and_the_extension_keep_every_board_that_counts(board_class, share):
+@given(classes(), st.floats(0, 1), st.sampled_from([0.5, 1.5, math.inf]))
+def test_the_twin_and_the_extension_keep_every_board_that_counts(board_class, share, merge_down_to):
     sets, neighbours, words, moves = board_class
     solver = Solver(list(words), Game(moves=moves), engine="dfs")
     scores = {
@@ -156,8 +161,8 @@ def test_the_twin_and_the_extension_keep_every_board_that_counts(board_class, sh
     assert {board for board, score in scores.items() if score >= least} <= set(plain)
 
     masks = [sum(1 << other for other in around) for around in neighbours]
-    prover, pieces = native.Prover(tuple(words), list(words.values()), masks, 10**6), []
-    assert prover.search(tuple(sets), lambda boards: pieces.append(boards) or least, 600)
+    prover, pieces = native.Prover(tuple(words), list(words.values()), 10**6, merge_down_to), []
+    assert prover.search(tuple(sets), masks, lambda boards: pieces.append(boards) or least, 600)
     assert b"".join(pieces).decode(UTF32) == "".join(plain)
 
 

@@ -186,7 +186,7 @@ def test_batch_names_a_bad_board(engine):
         solver.score_many(["cax/tsx", "caxtsx"])
     with refused(r"boards\[2\].*not a letter"):
         solver.score_many(["cats", "cats", "c4ts"])
-    with refused("size given is 2x3"):
+    with refused("cannot fill a 2x3 board"):
         solver.score_many(["ca/ts"], size=(2, 3))
 
 

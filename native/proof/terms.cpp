@@ -2,12 +2,14 @@
 
 #include <bit>
 #include <map>
+#include <numeric>
 #include <utility>
 
 namespace gridwords {
 namespace {
 
 constexpr size_t kMostSteps = 1 << 24, kMostPatterns = 1 << 21;  // 330 MB at the most
+constexpr u32 kTopBits = 11;  // of a key, by which terms are first parted
 constexpr u32 kRootPattern = 0, kEmptyPattern = 1;
 
 // Hands `use` the terms a block at a time, so that their loads need not wait for its stores.
@@ -38,8 +40,10 @@ void scatter(const u64* from, u64* to, size_t count, u32 shift, u32 width, u32* 
     });
 }
 
-// Sorts by the low `bits` bits, and leaves the result in `other` if `to_other`, or else in place.
-void sort_terms(u64* terms, u64* other, size_t count, u32 bits, bool to_other) {
+// Sorts by the bits from `low` up to `high`, and leaves the result in `other` if `to_other`, or
+// else in place.
+void sort_terms(u64* terms, u64* other, size_t count, u32 low, u32 high, bool to_other) {
+    const u32 bits = high - low;
     constexpr size_t kFew = 24, kFitsTheCache = 1 << 14;
     if (count <= kFew || !bits) {
         u64* sorted = to_other ? other : terms;
@@ -55,17 +59,17 @@ void sort_terms(u64* terms, u64* other, size_t count, u32 bits, bool to_other) {
     std::array<u32, 1 << 10> ends;
     if (count > kFitsTheCache || count < 256) {  // The top bits part them into smaller jobs.
         const u32 width = std::min(bits, count < 256 ? 6u : 10u);
-        scatter(terms, other, count, bits - width, width, ends.data());
+        scatter(terms, other, count, high - width, width, ends.data());
         for (u32 digit = 0, start = 0; digit < 1u << width; start = ends[digit++])
             if (ends[digit] > start)
-                sort_terms(other + start, terms + start, ends[digit] - start, bits - width,
+                sort_terms(other + start, terms + start, ends[digit] - start, low, high - width,
                            !to_other);
         return;
     }
     // From the low bits up, nothing branches on the data.
-    const u32 passes = (bits + 8) / 9, width = (bits + passes - 1) / passes;
+    const u32 passes = (bits + 9) / 10, width = (bits + passes - 1) / passes;
     for (u32 pass = 0; pass < passes; ++pass, std::swap(terms, other))
-        scatter(terms, other, count, pass * width, width, ends.data());
+        scatter(terms, other, count, low + pass * width, width, ends.data());
     if (to_other != (passes % 2 == 1)) std::copy_n(terms, count, other);
 }
 
@@ -108,7 +112,7 @@ u32 TermLister::digit_bits(const std::u32string& letters) {
 }
 
 bool TermLister::is_too_wide(const BoardClass& sets) const {
-    u32 bits = words_.tag_bits;
+    u32 bits = std::max(words_.tag_bits, kTopBits) - kTopBits;
     for (const std::u32string& letters : sets)
         bits += letters.size() > kMostSetLetters ? 64 : digit_bits(letters);
     return bits > 64;
@@ -171,32 +175,85 @@ void TermLister::walk(u32 cell, u32 shorter, u32 used, u32 length, Stop& stop) {
     if (has_failed_) return;
 
     const u64* before = digits_[length].data();
-    u64 *digits = digits_[length + 1].reserve(words_.prefixes.size()),
-        *terms = listed_.data() + count_;
+    u64* digits = digits_[length + 1].reserve(words_.prefixes.size());
+    u64* keys = listed_.data() + count_;
+    u32* tags = tags_.data() + count_;
     const Step* steps = &steps_[pattern.begin];
     const u32 shift = shift_of_[cell], words = pattern.words;
     used |= 1u << cell;
     const u32 onward = pattern.can_grow ? neighbours_[cell] & ~used : 0;
     for (u32 i = 0, needed = onward ? pattern.size : words; i < needed; ++i)
         digits[i] = before[steps[i].parent] | u64(steps[i].digit) << shift;
-    for (u32 i = 0; i < words; ++i) terms[i] = digits[i] | steps[i].tag;
+    for (u32 i = 0; i < words; ++i) keys[i] = digits[i], tags[i] = steps[i].tag;
     count_ += words;
     for (u32 rest = onward; rest; rest &= rest - 1)
         walk(u32(std::countr_zero(rest)), number, used, length + 1, stop);
 }
 
-bool TermLister::list(const BoardClass& sets, Stop& stop) {
-    u32 bits = words_.tag_bits;
-    for (size_t cell = sets.size(); cell--;)
-        shift_of_[cell] = std::exchange(bits, bits + digit_bits(sets[cell]));
+bool TermLister::list(const BoardClass& sets, std::span<const u32> neighbours, Stop& stop) {
+    neighbours_ = neighbours;
+    mask_from_[sets.size()] = key_bits_ = 0;
+    for (size_t cell = sets.size(); cell--;) {
+        shift_of_[cell] = std::exchange(key_bits_, key_bits_ + digit_bits(sets[cell]));
+        mask_from_[cell] = ~u64(0) >> (64 - key_bits_);
+        std::fill(cell_of_bit_.begin() + shift_of_[cell], cell_of_bit_.begin() + key_bits_,
+                  u8(cell));
+    }
     number_the_sets(sets);
-    listed_.reserve(most_terms_);
+    listed_.reserve(most_terms_), tags_.reserve(most_terms_);
     *digits_[0].reserve(1) = 0;
     count_ = 0, has_failed_ = false;
     for (u32 cell = 0; cell < sets.size(); ++cell) walk(cell, kRootPattern, 0, 0, stop);
-    if (has_failed_) return false;
-    sort_terms(listed_.data(), spare_.reserve(most_terms_), count_, bits, false);
-    return true;
+    if (!has_failed_) sort_and_add_up();
+    return !has_failed_;
+}
+
+// The terms are first parted by the top bits of their keys. Within a part those bits are the same,
+// which leaves room to put the rest of a key and its tag in one number, to sort by.
+void TermLister::sort_and_add_up() {
+    const u32 tag_bits = words_.tag_bits, low_bits = key_bits_ - std::min(key_bits_, kTopBits);
+    const u64 low_mask = (u64(1) << low_bits) - 1;
+    u64 *keys = listed_.data(), *parted = sorted_.reserve(most_terms_);
+    u32* tags = tags_.data();
+    std::vector<u32> ends(1 << kTopBits);
+    in_blocks(keys, count_, [&](const auto& some) {
+        for (const u64 key : some) ++ends[key >> low_bits];
+    });
+    std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), 0u);
+    in_blocks(keys, count_, [&, next_tag = tags](const auto& some) mutable {
+        auto terms = some, places = some;
+        for (u64& term : terms) term = (term & low_mask) << tag_bits | *next_tag++;
+        for (u64& place : places) place = ends[place >> low_bits]++;
+        for (size_t i = 0; i < some.size(); ++i) parted[places[i]] = terms[i];
+    });
+
+    u32* points = tags;  // The listed keys and tags are no longer needed, so their room is used.
+    const u32* worths = words_.points.data();
+    size_t size = 0;
+    for (u32 top = 0, start = 0; top < ends.size(); start = ends[top++]) {
+        const std::span terms(keys, ends[top] - start);
+        if (terms.empty()) continue;
+        sort_terms(parted + start, keys, terms.size(), tag_bits, tag_bits + low_bits, true);
+        // Add up the terms that have the same key. Their words are anagrams, so a rank that has
+        // been seen is a word that has been counted.
+        u64 last = ~terms[0];
+        u32 sum = 0, seen = 0;
+        const auto add = [&](u64 term) {
+            const u32 tag = u32(term & ((u64(1) << tag_bits) - 1));
+            const bool is_new = (term ^ last) >> tag_bits;
+            const u32 rank = 1u << (tag & ProofWords::kLastRank);
+            seen &= is_new - 1u;
+            const bool counts = !(seen & rank);
+            seen |= rank & ~(1u << ProofWords::kLastRank);
+            const u32 worth = worths[tag >> ProofWords::kRankBits];
+            sum = std::min((sum & (is_new - 1u)) + (worth & (0u - counts)), kMostPoints);
+            size += is_new, last = term;
+            parted[size - 1] = u64(top) << low_bits | term >> tag_bits;
+            points[size - 1] = sum;
+        };
+        in_blocks(keys, terms.size(), [&](const auto& some) { std::ranges::for_each(some, add); });
+    }
+    count_ = size;
 }
 
 }  // namespace gridwords

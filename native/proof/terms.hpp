@@ -5,7 +5,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,6 +18,9 @@
 namespace gridwords {
 
 constexpr u32 kMostProofCells = 16, kMostSetLetters = 31;
+
+// No word is worth more than this and no search asks for more, so a term's points are capped here.
+constexpr u32 kMostPoints = (1 << 16) - 1;
 
 // The letters that each cell may hold. Cells are numbered in the order in which they are decided.
 using BoardClass = std::vector<std::u32string>;
@@ -68,19 +73,28 @@ struct ProofWords {
     u32 tag_bits, letter_end = 0;
 };
 
-// A term is one number. From the top, it has a digit for each cell, and then its word's tag. A
-// digit is 0 if the term does not use the cell, and otherwise counts through the cell's letters.
+// A term is a key and its word's tag. From the top, the key has a digit for each cell. A digit
+// is 0 if the term does not use the cell, and otherwise counts through the cell's letters.
 class TermLister {
 public:
-    TermLister(const ProofWords& words, std::span<const u32> neighbours, size_t most_terms)
-        : words_(words), neighbours_(neighbours), most_terms_(most_terms) {}
+    TermLister(const ProofWords& words, size_t most_terms)
+        : words_(words), most_terms_(most_terms) {}
 
     static u32 digit_bits(const std::u32string& letters);
     bool is_too_wide(const BoardClass& sets) const;
 
-    // Lists the terms of a class that is not too wide, in order. False if they are too many.
-    bool list(const BoardClass& sets, Stop& stop);
-    std::span<u64> terms() const { return {listed_.data(), count_}; }
+    // Lists the terms of a class that is not too wide. False if they are too many.
+    bool list(const BoardClass& sets, std::span<const u32> neighbours, Stop& stop);
+
+    // The different keys of the terms, in order, and the points that each of them earns.
+    std::span<const u64> keys() const { return {sorted_.data(), count_}; }
+    const u32* points() const { return tags_.data(); }
+
+    // These read a key: the first cell that it uses, that cell's digit, and its part from a cell
+    // on.
+    u32 first_cell(u64 key) const { return cell_of_bit_[std::bit_width(key) - 1]; }
+    u32 first_digit(u64 key, u32 cell) const { return u32(key >> shift_of_[cell]); }
+    u64 from_cell(u64 key, u32 cell) const { return key & mask_from_[cell]; }
 
 private:
     // The prefixes whose letters come from one sequence of sets. They all fit the same paths, so
@@ -98,6 +112,7 @@ private:
     void number_the_sets(const BoardClass& sets);
     u32 lengthened(u32 pattern, u32 set);
     void walk(u32 cell, u32 shorter, u32 used, u32 length, Stop& stop);
+    void sort_and_add_up();
 
     const ProofWords& words_;
     std::span<const u32> neighbours_;
@@ -111,7 +126,11 @@ private:
 
     std::array<u32, kMostProofCells> set_of_, shift_of_;    // by cell
     std::array<Scratch<u64>, kMostProofCells + 1> digits_;  // of the path's prefixes, by length
-    Scratch<u64> listed_, spare_;
+    std::array<u64, kMostProofCells + 1> mask_from_;
+    std::array<u8, 64> cell_of_bit_;
+    u32 key_bits_ = 0;
+    Scratch<u64> listed_, sorted_;
+    Scratch<u32> tags_;
     size_t count_ = 0, walked_ = 0;
     bool has_failed_ = false;
 };

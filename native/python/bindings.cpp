@@ -15,6 +15,7 @@
 #include "../packing.hpp"
 #include "../proof/prover.hpp"
 #include "../sieve.hpp"
+#include "../word_numbers.hpp"
 #include "objects.hpp"
 
 using namespace gridwords;
@@ -78,40 +79,98 @@ Grid grid_of(const Tiles& tiles, Text cells, Shape shape, Stop& stop) {
 
 nb::tuple build(const nb::tuple& words) {
     const std::vector<Text> texts = texts_of(words);
-    std::vector<u32> characters, lengths;
-    OwnedTrie trie;
-    interruptibly(1e9, [&](Stop& stop) {
-        const Alphabet alphabet = Alphabet::of(texts);
-        characters = alphabet.characters();
-        trie = build_trie(texts, alphabet, stop);
-        for (const Text& text : texts) lengths.push_back(text.size);
-    });
-    return nb::make_tuple(bytes_of(characters), bytes_of(trie.nodes), bytes_of(trie.words),
-                          bytes_of(lengths));
+    std::optional<OwnedLexicon> built;
+    interruptibly(1e9, [&](Stop& stop) { built.emplace(texts, Alphabet::of(texts), stop); });
+    return nb::make_tuple(bytes_of(built->lexicon.alphabet.characters()),
+                          bytes_of(built->trie.nodes), bytes_of(built->trie.words),
+                          bytes_of(built->lengths));
 }
 
-nb::list sift(const nb::str& cells, PyShape shape, const nb::list& words) {
+nb::tuple sift(const nb::str& cells, PyShape shape, const nb::list& words, bool are_typed) {
     if (text_of(cells).size != shape_of(shape).cells())
         throw nb::value_error("the cells do not fit the shape");
-    const Sieve sieve(text_of(cells), shape_of(shape));
+    Sieve sieve(text_of(cells), shape_of(shape));
+    if (are_typed) sieve.allow_typed_words(characters_of(text_of(cells)).find('q') != size_t(-1));
     nb::list passed;
-    for (const nb::handle word : words)
-        if (sieve.passes(text_of(word))) passed.append(word);
-    return passed;
+    for (const nb::handle word : words) {
+        const Text text = text_of(word);
+        // Only Python can say what the letters of an unusual word are, or that it is too long.
+        const bool is_unusual = are_typed && (!PyUnicode_IS_ASCII(word.ptr()) || text.size > 999);
+        if (is_unusual || sieve.passes(text)) passed.append(word);
+    }
+    return nb::tuple(passed);
 }
 
-using PyWanted = std::tuple<u32, size_t>;
+nb::tuple find_listed(const nb::str& cells, PyShape shape, const nb::list& words, const Plan& plan,
+                      double seconds) {
+    const nb::tuple passed = sift(cells, shape, words, false);
+    const std::vector<Text> texts = texts_of(passed);
+    const Text text = text_of(cells);
+    std::vector<u32> found;
+    const bool complete = interruptibly(seconds, [&](Stop& stop) {
+        found = words_of_literal_board(texts, text, shape_of(shape), plan, stop);
+    });
+    const auto word = [&](size_t i) { return nb::object(passed[found[i]]).release().ptr(); };
+    return nb::make_tuple(list_of(found.size(), word), complete);
+}
+
+nb::object word_numbers(const MappedLexicon& mapped, const Tiles& tiles, const nb::str& cells,
+                        PyShape shape, u32 min_length, const Plan& plan, double seconds) {
+    const Text text = text_of(cells);
+    std::optional<std::vector<u32>> words;
+    interruptibly(seconds, [&](Stop& stop) {
+        words = words_of_small_board(mapped.lexicon, tiles, text, shape_of(shape), min_length, plan,
+                                     stop);
+    });
+    return words ? nb::object(bytes_of(*words)) : nb::none();
+}
+
+// The shortest word, the most words, and any one word that is wanted in place of the list's.
+using PyWanted = std::tuple<u32, size_t, nb::str>;
+
+// The words to search for: the whole list, or just the one that is wanted.
+class Sought {
+public:
+    Sought(const MappedLexicon& mapped, const PyWanted& wanted)
+        : limits{get<0>(wanted), get<1>(wanted)}, whole_(mapped.lexicon) {
+        if (const Text word = text_of(get<2>(wanted)); word.size) {
+            if (!whole_.find(word)) throw nb::value_error("the word is not in the list");
+            Stop never;
+            only_.emplace(std::span(&word, 1), whole_.alphabet, never);
+        }
+    }
+
+    const Lexicon& lexicon() const { return only_ ? only_->lexicon : whole_; }
+
+    const Wanted limits;
+
+private:
+    const Lexicon& whole_;
+    std::optional<OwnedLexicon> only_;
+};
 
 nb::tuple search_board(const MappedLexicon& mapped, const Tiles& tiles, const nb::str& cells,
-                       PyShape shape, PyWanted wanted, const Plan& plan, double seconds) {
+                       PyShape shape, const PyWanted& wanted, const Plan& plan, double seconds) {
     const Text text = text_of(cells);
+    const Sought sought(mapped, wanted);
     Found found;
     const bool complete = interruptibly(seconds, [&](Stop& stop) {
         const Grid grid = grid_of(tiles, text, shape_of(shape), stop);
-        if (!stop.stopped())
-            found = search(mapped.lexicon, grid, {get<0>(wanted), get<1>(wanted)}, plan, stop);
+        if (!stop.stopped()) found = search(sought.lexicon(), grid, sought.limits, plan, stop);
     });
     return nb::make_tuple(bytes_of(found.matches), bytes_of(found.cells), complete);
+}
+
+// The sum of these words' points, where `points` lists them by length and then rises by `step`.
+u64 total_by_length(const MappedLexicon& mapped, nb::handle numbers, nb::handle points_, u64 step) {
+    const Buffer<const u32> points(points_);
+    u64 total = 0;
+    for (const u32 word : Buffer<const u32>(numbers)) {
+        if (word >= mapped.lengths.size() || points.empty()) throw nb::value_error("out of bounds");
+        const size_t length = mapped.lengths[word], listed = std::min(length, points.size() - 1);
+        total += points[listed] + step * (length - listed);
+    }
+    return total;
 }
 
 ByLength by_length(nb::handle table) {
@@ -139,7 +198,7 @@ Scoring scoring_of(nb::handle given, const Alphabet& alphabet, Shape shape) {
 }
 
 nb::tuple survey_board(const MappedLexicon& mapped, const Tiles& tiles, const nb::str& cells,
-                       PyShape shape, PyWanted wanted, const Plan& plan, double seconds,
+                       PyShape shape, const PyWanted& wanted, const Plan& plan, double seconds,
                        nb::handle scoring_, bool listing, bool uses, std::optional<u32> start,
                        std::optional<u32> through, std::tuple<u32, size_t> limits) {
     std::optional<Scoring> scoring;
@@ -153,12 +212,12 @@ nb::tuple survey_board(const MappedLexicon& mapped, const Tiles& tiles, const nb
                           get<0>(limits),
                           get<1>(limits)};
     const Text text = text_of(cells);
+    const Sought sought(mapped, wanted);
     Survey result;
     const bool complete = interruptibly(seconds, [&](Stop& stop) {
         Stop never;  // such a board is laid in no time, and each list must have its full size
         const Grid grid = grid_of(tiles, text, shape_of(shape), never);
-        result =
-            survey(mapped.lexicon, grid, {get<0>(wanted), get<1>(wanted)}, details, plan, stop);
+        result = survey(sought.lexicon(), grid, sought.limits, details, plan, stop);
     });
     std::vector<std::int64_t> scores;
     for (const double score : result.scores)
@@ -278,8 +337,8 @@ std::tuple<std::vector<PyPlace>, u32> pack_words(
     return {placed, turns};
 }
 
-bool search_class(Prover& prover, const nb::tuple& sets_, const nb::callable& take,
-                  double seconds) {
+bool search_class(Prover& prover, const nb::tuple& sets_, const std::vector<u32>& neighbours,
+                  const nb::callable& take, double seconds) {
     const BoardClass sets = strings_of(sets_);
     Quarry quarry;
     const auto hand_over = [&] {
@@ -287,7 +346,9 @@ bool search_class(Prover& prover, const nb::tuple& sets_, const nb::callable& ta
         quarry.points = nb::cast<u32>(take(bytes_of(std::exchange(quarry.boards, {}))));
     };
     hand_over();
-    const auto search = [&](Stop& stop) { prover.search(sets, quarry, hand_over, stop); };
+    const auto search = [&](Stop& stop) {
+        prover.search(sets, neighbours, quarry, hand_over, stop);
+    };
     const bool complete = interruptibly(seconds, search, hand_over);
     hand_over();
     return complete;
@@ -313,6 +374,8 @@ NB_MODULE(_native, module) {
     });
     module.def("build", build);
     module.def("sift", sift);
+    module.def("find_listed", find_listed);
+    module.def("word_numbers", word_numbers);
     module.def("spell", spell);
     module.def("search", search_board);
     module.def("survey", survey_board, "lexicon"_a, "tiles"_a, "cells"_a, "shape"_a, "wanted"_a,
@@ -329,7 +392,10 @@ NB_MODULE(_native, module) {
     module.def("roll", roll_boards);
 
     nb::class_<MappedLexicon>(module, "Lexicon")
-        .def(nb::init<nb::handle, nb::handle, nb::handle, nb::handle>());
+        .def(nb::init<nb::handle, nb::handle, nb::handle, nb::handle>())
+        .def("find",
+             [](const MappedLexicon& self, nb::str key) { return self.lexicon.find(text_of(key)); })
+        .def("total_by_length", total_by_length);
 
     nb::class_<Tiles>(module, "Tiles")
         .def("__init__", [](Tiles* self, const MappedLexicon& mapped, const nb::dict& meanings) {
@@ -365,9 +431,9 @@ NB_MODULE(_native, module) {
     nb::class_<Prover>(module, "Prover")
         .def("__init__",
              [](Prover* self, const nb::tuple& words, const std::vector<u32>& points,
-                const std::vector<u32>& neighbours, size_t most_terms) {
+                size_t most_terms, double merge_down_to) {
                  if (words.size() != points.size()) throw nb::value_error("each word has points");
-                 new (self) Prover(strings_of(words), points, neighbours, most_terms);
+                 new (self) Prover(strings_of(words), points, most_terms, merge_down_to);
              })
         .def("search", search_class);
 

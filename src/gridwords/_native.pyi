@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 _Bytes = bytes | memoryview | array[int]
 _Shape = tuple[int, int, int]  # rows, columns, and 4 or 8 neighbours or 0 for straight lines
-_Wanted = tuple[int, int]  # the shortest word, and the most words
+_Wanted = tuple[int, int, str]  # the shortest word, the most words, and any one word to look for
 _Totals = tuple[_Bytes, _Bytes, _Bytes]  # see native/batch.hpp
 _T = TypeVar("_T")
 
@@ -16,8 +16,25 @@ def kernels() -> list[str]:
 def build(words: tuple[str, ...], /) -> tuple[bytes, bytes, bytes, bytes]:
     """The four arrays of a Lexicon. Words are numbered by their order; of equals, the first."""
 
-def sift(cells: str, shape: _Shape, words: list[str], /) -> list[str]:
-    """The words, less many that cannot be on the board."""
+def sift(cells: str, shape: _Shape, words: list[str], are_typed: bool, /) -> tuple[str, ...]:
+    """The words, less many that cannot be on the board. For `are_typed`, see native/sieve.hpp."""
+
+def find_listed(
+    cells: str, shape: _Shape, words: list[str], plan: Plan, seconds: float, /
+) -> tuple[list[str], bool]:
+    """The words that are on a board of literal tiles, and whether time sufficed."""
+
+def word_numbers(
+    lexicon: Lexicon,
+    tiles: Tiles,
+    cells: str,
+    shape: _Shape,
+    min_length: int,
+    plan: Plan,
+    seconds: float,
+    /,
+) -> bytes | None:
+    """The numbers of a small board's words, or None if it takes `search` to find them."""
 
 def spell(numbers: _Bytes, bounds: _Bytes, spellings: _Bytes, /) -> list[str]: ...
 def search(
@@ -98,6 +115,9 @@ class Lexicon:
     def __init__(
         self, alphabet: _Bytes, nodes: _Bytes, node_words: _Bytes, lengths: _Bytes, /
     ) -> None: ...
+    def find(self, key: str, /) -> int | None: ...
+    def total_by_length(self, numbers: _Bytes, points: _Bytes, step: int, /) -> int:
+        """The sum of the words' points, which are listed by length and then rise by `step`."""
 
 class Tiles:
     def __init__(
@@ -123,10 +143,15 @@ class Prover:
     """See native/proof/prover.hpp. The words are in order, with a letter for each tile."""
 
     def __init__(
-        self, words: tuple[str, ...], points: list[int], neighbours: list[int], most_terms: int, /
+        self, words: tuple[str, ...], points: list[int], most_terms: int, merge_down_to: float, /
     ) -> None: ...
     def search(
-        self, sets: tuple[str, ...], take: Callable[[bytes], int], seconds: float, /
+        self,
+        sets: tuple[str, ...],
+        neighbours: list[int],
+        take: Callable[[bytes], int],
+        seconds: float,
+        /,
     ) -> bool:
         """Hands `take` each board of the class that may reach the points that `take` last gave.
 

@@ -15,11 +15,12 @@ from .game import BOGGLE, Game, GameLike, as_game, is_word_search
 from .model.geometry import Cell, Size, parse_size
 from .model.language import LITERAL, language_for
 from .model.layout import Layout, write_bonus, write_values
-from .model.own_words import OwnWords
+from .model.own_words import NO_WORDS, OwnWords
 from .model.played_board import PlayedBoard
 from .model.tile import Tile
 from .problem import Statement
 from .problem.reading import check_size, read_statement, with_cells
+from .read.board_text import plain_layout
 from .read.coordinates import parse_cell
 
 if TYPE_CHECKING:
@@ -224,11 +225,21 @@ class Board:
 
 
 BoardLike = Board | str | Iterable[Any]
+_NOTHING = None, NO_WORDS, None, None  # the rest of a Statement that has only tiles
 _FACTS = "bonus", "unsure", "values"  # what a pickle holds of a layout, besides its tiles
 
 
 def _own_words(words: tuple[str, ...], included: tuple[str, ...]) -> OwnWords:
     return OwnWords(words, included, are_all=True) if words else OwnWords(included)
+
+
+def bare_layout(source: BoardLike, game: Game) -> Layout | None:
+    """A board's tiles, if it is plain at a glance that nothing came with them."""
+    if type(source) is str:
+        return plain_layout(source, game.qu)
+    if type(source) is Board and source._stated[1:] == _NOTHING:
+        return source._stated.layout
+    return None
 
 
 def statement_of(

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import contextlib
+import sys
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TYPE_CHECKING, Any, Literal, TypeGuard
 
-from .base.arguments import all_strings, as_list, as_words, resolve_threads
-from .base.deadline import Deadline
+from .base import limits
+from .base.arguments import all_strings, allowed_cores, as_list, as_words
+from .base.deadline import NO_LIMIT, Deadline
 from .base.errors import InputError, blaming
-from .base.extension import native
+from .base.extension import native, plan_for
 from .base.wording import quoted
 from .engines import engine_for, resolve_engine
-from .engines.grid import Grid, Meaning
-from .engines.native import NativeEngine, native_shape
-from .engines.protocol import Wanted
+from .engines.grid import Grid, Meaning, SharedMeanings
+from .engines.native import NativeEngine
+from .engines.protocol import ONE_PATH
 from .model.geometry import Moves, check_cells
 from .model.tile import BLANK, are_letters, distinct
 
@@ -21,6 +24,10 @@ from .model.tile import BLANK, are_letters, distinct
 if TYPE_CHECKING:
     from .board import Board
     from .lexicon import Lexicon
+    from .lexicon.word_table import WordTable
+
+_MOVES: tuple[Literal[4], Literal[8]] = 4, 8
+_CELLS_FOR_ONE_THREAD = 1_000
 
 
 def find_all_words_on_a_board(
@@ -40,88 +47,96 @@ def find_all_words_on_a_board(
     >>> find_all_words_on_a_board(["bys", "rte", "ain"], ["byte", "rat", "rain", "trait"])
     ['byte', 'rain']
     """
-    deadline, engine = Deadline(timeout), resolve_engine(engine)
-    moves: Moves = 8 if diagonal else 4
-    if not _is_lexicon(words):
+    deadline = NO_LIMIT if timeout is None else Deadline(timeout)
+    engine, moves = resolve_engine(engine), _MOVES[bool(diagonal)]
+    if type(words) is not list and not _is_lexicon(words):
         words = as_words("words", words)
-    with blaming("board"):
-        grid = _board_grid(board, moves, words) if _is_board(board) else _grid(board, moves)
-    if not grid.cells:
-        return []
-    if _is_lexicon(words) and engine == "native" and _is_letters(grid):
-        found, complete = _search_lexicon(grid, words, deadline)
+    if type(board) is not list and _is_board(board):
+        found, complete = _on_grid(_board_grid(board, moves, words), words, engine, deadline)
     else:
-        listed = words if isinstance(words, list) else list(words)
-        found, complete = _search(grid, listed, engine, deadline, not _is_board(board))
+        found, complete = _on_rows(_rows_of(board), moves, words, engine, deadline)
     if not complete:
         raise deadline.missed(found)
     return found
 
 
-def _search(
-    grid: Grid, words: list[str], engine: str, deadline: Deadline, sift: bool
+def _on_rows(
+    rows: list[str], moves: Literal[4, 8], words: Iterable[str], engine: str, deadline: Deadline
 ) -> tuple[list[str], bool]:
-    """The words on the grid, and whether time sufficed.
-
-    `sift` first drops the words that cannot fit, and works only if every tile is one character.
-    """
-    if engine == "native" and sift:
-        shape = native_shape(grid.rows, grid.columns, grid.moves)
-        try:
-            words = native.sift(grid.cells, shape, words)
-        except TypeError:
-            all_strings("words", words)
-    else:
+    """The words on a board whose every character is a tile, and whether time sufficed."""
+    if not (cells := "".join(rows)):
+        return [], True
+    height, width = len(rows), len(rows[0])
+    if engine != "native":
+        meanings = {character: Meaning((character,)) for character in distinct(cells)}
+        return _on_grid(Grid(height, width, cells, meanings, moves), words, engine, deadline)
+    plan = plan_for(allowed_cores() if len(cells) > _CELLS_FOR_ONE_THREAD else 1)
+    complete = True
+    if not isinstance(words, list):
+        table, folded, searcher = _prepared(words, plan)
+        if not (cells.isascii() or are_letters(cells)):  # Its tiles might fold unlike its words.
+            words = table.words()
+        else:
+            grid = Grid(height, width, cells, folded.covering(cells), moves)
+            numbers, _, complete, *_ = searcher.search(grid, ONE_PATH, deadline)
+            words = table.spell(numbers)
+            # That search ignored case and perhaps accents. If those matter here, look again.
+            if table.language.fold(text := " ".join([cells, *words])) == text:
+                return words, complete
+    try:
+        found, is_done = native.find_listed(
+            cells, (height, width, moves), words, plan, deadline.left()
+        )
+    except TypeError:
         all_strings("words", words)
-        words = list(dict.fromkeys(words))
-    found = engine_for(words, engine, resolve_threads(None)).search(grid, Wanted(), deadline)
+        raise
+    return found, complete and is_done
+
+
+def _prepared(words: Any, plan: native.Plan) -> tuple[WordTable, SharedMeanings, NativeEngine]:
+    """A Lexicon's table, what a character means to it, and an engine for its ready trie."""
+    lexicons = sys.modules["gridwords.lexicon"]
+    kept = lexicons.kept_with(words)
+    if (ready := kept.get(plan)) is None:
+        table = lexicons.table_of(words).compiled("the native engine")
+        folded = SharedMeanings(lambda character: Meaning((table.language.fold(character),)))
+        engine = NativeEngine(table.native, table.key, 1)
+        engine.plan = plan
+        ready = kept[plan] = table, folded, engine
+    return ready  # type: ignore[no-any-return]
+
+
+def _on_grid(
+    grid: Grid, words: Iterable[str], engine: str, deadline: Deadline
+) -> tuple[list[str], bool]:
+    all_strings("words", words := list(words))
+    words = list(dict.fromkeys(words))
+    found = engine_for(words, engine, allowed_cores()).search(grid, ONE_PATH, deadline)
     return [words[number] for number in found.numbers], found.complete
 
 
-def _search_lexicon(grid: Grid, lexicon: Lexicon, deadline: Deadline) -> tuple[list[str], bool]:
-    """Searches a Lexicon's ready trie. That ignores case and perhaps accents, so where those
-    could matter, what it finds is searched for again letter for letter."""
-    from .lexicon import table_of
-
-    table = table_of(lexicon).compiled("the native engine")
-    folded = {
-        mark: tile._replace(options=tuple(table.language.fold_all(tile.options)))
-        for mark, tile in grid.meanings.items()
-    }
-    engine = NativeEngine(table.native, table.key, resolve_threads(None))
-    found = engine.search(grid._replace(meanings=folded), Wanted(), deadline)
-    words = table.spell(found.numbers)
-    if folded == grid.meanings and table.language.fold_all(words) == words:
-        return words, found.complete
-    words, complete = _search(grid, words, "native", deadline, False)
-    return words, complete and found.complete
+def _rows_of(board: object) -> list[str]:
+    rows = as_list("board", board, "a list of rows")
+    rows = [row if isinstance(row, str) else _joined(row, rows) for row in rows]
+    for index, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            cause = f"{_row(index)} has {len(row)} cells, but the rows above have {len(rows[0])}"
+            raise InputError(cause, argument="board")
+    if rows and len(rows) * len(rows[0]) > limits.CELLS:
+        with blaming("board"):
+            check_cells(len(rows) * len(rows[0]))
+    return rows
 
 
-def _is_letters(grid: Grid) -> bool:
-    """Whether folding the tiles one by one is the same as folding the words that they spell."""
-    options = [option for tile in grid.meanings.values() for option in tile.options]
-    return all(option.isascii() or are_letters(option) for option in options)
-
-
-def _grid(board: object, moves: Moves) -> Grid:
-    rows: list[str] = []
-    for index, row in enumerate(as_list("board", board, "a list of rows")):
-        if not isinstance(row, str):
-            cells = as_list("board", row, "a list of rows of letters")
-            if not all(isinstance(cell, str) and len(cell) == 1 for cell in cells):
-                raise InputError(
-                    f"{_row(index)} is {quoted(row)}, but each cell must be one character"
-                )
-            row = "".join(cells)
-        if rows and len(row) != len(rows[0]):
-            raise InputError(
-                f"{_row(index)} has {len(row)} cells, but the rows above have {len(rows[0])}"
-            )
-        check_cells((index + 1) * len(row))
-        rows.append(row)
-    text = "".join(rows)
-    meanings = {character: Meaning((character,)) for character in distinct(text)}
-    return Grid(len(rows), len(rows[0]) if rows else 0, text, meanings, moves)
+def _joined(row: object, rows: list[object]) -> str:
+    """One of the rows, which is a list of characters, as a string."""
+    cells = as_list("board", row, "a list of rows of letters")
+    with contextlib.suppress(TypeError):
+        if len(text := "".join(cells)) == len(cells) and "" not in cells:
+            return text
+    where = _row([other is row for other in rows].index(True))
+    cause = f"{where} is {quoted(row)}, but each cell must be one character"
+    raise InputError(cause, argument="board")
 
 
 def _row(index: int) -> str:
@@ -141,16 +156,10 @@ def _board_grid(board: Board, moves: Moves, words: Iterable[str]) -> Grid:
 
 
 def _is_board(board: object) -> TypeGuard[Board]:
-    if type(board) in (list, tuple):
-        return False
-    from .board import Board
-
-    return isinstance(board, Board)
+    module = sys.modules.get("gridwords.board")
+    return module is not None and isinstance(board, module.Board)
 
 
 def _is_lexicon(words: object) -> TypeGuard[Lexicon]:
-    if type(words) in (list, tuple, set):
-        return False
-    from .lexicon import Lexicon
-
-    return isinstance(words, Lexicon)
+    module = sys.modules.get("gridwords.lexicon")  # With no such module yet, there is no Lexicon.
+    return module is not None and isinstance(words, module.Lexicon)

@@ -53,6 +53,8 @@ def as_list(name: str, value: Any, wanted: str) -> list[Any]:
     """
     if type(value) is list:
         return value
+    if type(value) is tuple:
+        return list(value)
     value = as_array(value)
     if hasattr(value, "tolist"):
         value = value.tolist()

@@ -23,7 +23,8 @@ class Deadline:
         self._end = time.monotonic() + self.seconds
 
     def left(self) -> float:
-        return max(0.0, self._end - time.monotonic())
+        seconds = self._end - time.monotonic()
+        return seconds if seconds > 0 else 0.0
 
     def check(self) -> None:
         if time.monotonic() >= self._end:
@@ -31,3 +32,6 @@ class Deadline:
 
     def missed(self, partial: object, what: str = "the search did not finish") -> SearchTimeout:
         return SearchTimeout(f"{what} in {self.seconds:g} s", partial)
+
+
+NO_LIMIT = Deadline(None)

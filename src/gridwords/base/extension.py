@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 from typing import TYPE_CHECKING
 
@@ -21,7 +22,7 @@ else:
         native, _failure = None, error
     AVAILABLE = native is not None
 
-__all__ = ["AVAILABLE", "kernel_name", "native", "require", "why_missing"]
+__all__ = ["AVAILABLE", "kernel_name", "native", "plan_for", "require", "why_missing"]
 
 
 def why_missing() -> str:
@@ -46,3 +47,12 @@ def kernel_name() -> str:
     name = os.environ.get("GRIDWORDS_KERNEL") or usable[-1]
     one_of(None, name, usable, "GRIDWORDS_KERNEL for this CPU called")
     return name
+
+
+def plan_for(threads: int) -> native.Plan:
+    return _plan(os.environ.get("GRIDWORDS_KERNEL"), threads)
+
+
+@functools.cache
+def _plan(_named_kernel: str | None, threads: int) -> native.Plan:
+    return native.Plan(kernel_name(), threads, native.Tuning())

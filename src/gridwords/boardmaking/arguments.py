@@ -13,7 +13,7 @@ from ..model.figures import FIGURES, draw_figure
 from ..model.geometry import Shape, Size, parse_shape
 from ..model.layout import Layout
 from ..results.solution import Solution
-from ..solver import Solver, problem_of
+from ..solver import Solver, kept_solver, problem_of
 from ..solver.finding import solution_for
 
 
@@ -22,12 +22,12 @@ def native_solver(solver: Solver | None) -> Solver:
     of_type("solver", solver, Solver | None, "a Solver")
     if solver is not None and solver.engine != "native":
         raise InputError(f"making boards needs the native engine, not {solver.engine}")
-    return solver or Solver()
+    return solver or kept_solver(None, None)
 
 
 def on_one_thread(solver: Solver) -> Solver:
     """A copy of the solver for a job's tasks, which are spread over the threads already."""
-    return Solver(solver.lexicon, solver.game, threads=1)
+    return kept_solver(solver.lexicon, solver.game, threads=1)
 
 
 def solved(solver: Solver, layout: Layout) -> Solution:

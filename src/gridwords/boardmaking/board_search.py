@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import itertools
 import math
+from collections.abc import Iterator
 from random import Random
 
 from ..base.deadline import Deadline
@@ -92,18 +93,24 @@ class BoardSearch:
         while first * roller.cells < (_CELLS_WITH_BONUSES if self._add_bonus else _CELLS_TO_ROLL):
             count = min(first + 1, max(1, _CELLS_TO_ROLL // 16 // roller.cells))
             boards = roller.roll(seed, first, count)
-            batch = roller.score(boards, deadline, self._add_bonus)
-            for index, totals in enumerate(zip(batch.counts, batch.scores, strict=True)):
-                if self._judge.weigh(self._demands.of_totals(*totals)):
-                    continue
+            for index in self._with_right_totals(boards, deadline) if first else [0]:
                 judgement = self._judged(roller.pick(boards, index), deadline)
                 if not judgement.unmet:
                     return judgement.findings
-                if (judged := judged + 1) == _ROLLS_TO_JUDGE:
+                findings = judgement.findings
+                judged += not self._demands.of_totals(len(findings.found.numbers), findings.score)
+                if judged == _ROLLS_TO_JUDGE:
                     return None
             deadline.check()
             first += count
         return None
+
+    def _with_right_totals(self, boards: bytes, deadline: Deadline) -> Iterator[int]:
+        """The indexes of the boards whose count and score will do. A batch finds those quickly."""
+        batch = self._roller.score(boards, deadline, self._add_bonus)
+        for index, totals in enumerate(zip(batch.counts, batch.scores, strict=True)):
+            if not self._judge.weigh(self._demands.of_totals(*totals)):
+                yield index
 
     def _search(self, random: Random, deadline: Deadline) -> Findings:
         """Climbs from fresh starts: with the real dice first, and then with any letters."""

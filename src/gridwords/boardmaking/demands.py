@@ -12,13 +12,13 @@ from ..base.arguments import whole_number
 from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import NoSuchBoard
 from ..base.wording import Message, Term
-from ..engines.protocol import Wanted
+from ..engines.protocol import ONE_PATH, Wanted
 from ..lexicon.offensive import offensive_words
 from ..model.geometry import Cell, Path
 from ..model.layout import Layout
 from ..model.tile import HOLE
 from ..solving.findings import Findings
-from ..solving.searcher import ONE_PATH, Searcher
+from ..solving.searcher import Searcher
 
 Unmet = dict[Term, float]  # how badly each unmet demand is missed, where 1 is completely
 
@@ -97,7 +97,7 @@ class Judge:
     def judge(self, layout: Layout, deadline: Deadline, included: Sequence[str] = ()) -> Judgement:
         demands, findings = self.demands, _search(self._searcher, layout, deadline)
         numbers = findings.found.numbers
-        unmet = demands.of_totals(len(numbers), sum(findings.scores) if demands.need_scores else 0)
+        unmet = demands.of_totals(len(numbers), findings.score if demands.need_scores else 0)
         culprits: list[Cell] = []
         if demands.longest:
             longest = max(map(self.lengths.__getitem__, numbers), default=0)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from array import array
 from collections.abc import Callable, Sequence
 from random import Random
@@ -41,7 +42,7 @@ class Roller:
 
     def __init__(self, solver: Solver, shape: Shape, more_letters: str = "") -> None:
         searcher = searcher_of(solver)
-        self.shape, self.scorer = shape, scorer_of(solver)
+        self.shape, self._solver, self._more_letters = shape, solver, more_letters
         self.cells = shape.rows * shape.columns
         self.marker = Marker()
         self.dice: tuple[str, ...] = ()
@@ -55,16 +56,21 @@ class Roller:
             faces = map(searcher.table.language.lower, solver.game.dice)
             self.dice = tuple(map(self.marker.mark_joined, faces))
         self.letters = letter_counts(searcher)
-        total = self.letters.total()
-        self.letter_die = "".join(c * max(1, _FACES * n // total) for c, n in self.letters.items())
-
         self.lone_q = self.marker.mark("[q]") if solver.game.qu else "q"
-        marks = {HOLE, *"".join(self.dice), *searcher.table.alphabet, *more_letters}
-        plain = {mark: parse_tile(mark) for mark in marks if mark.isalnum() or mark in ".?"}
-        self._tiles = self.scorer.tiles(plain | self.marker.specials)
         rolled = map(self.marker.tile, {*"".join(self.dice)})
         self._searcher, self._is_usual = searcher, all(map(searcher.rules.points.is_usual, rolled))
         self._outline = "".join(HOLE if at in shape.holes else "\0" for at in range(self.cells))
+
+    @functools.cached_property
+    def letter_die(self) -> str:
+        total = self.letters.total()
+        return "".join(c * max(1, _FACES * n // total) for c, n in self.letters.items())
+
+    @functools.cached_property
+    def _tiles(self) -> native.Tiles:
+        marks = {HOLE, *"".join(self.dice), *self._searcher.table.alphabet, *self._more_letters}
+        plain = {mark: parse_tile(mark) for mark in marks if mark.isalnum() or mark in ".?"}
+        return scorer_of(self._solver).tiles(plain | self.marker.specials)
 
     def roll(self, seed: int, first: int, count: int, real_dice: bool = True) -> bytes:
         """Boards `first` onward of the seed's series, end to end in UTF-32."""
@@ -97,7 +103,8 @@ class Roller:
         """Scores as many boards as time allows. `by_word` counts the boards with each word."""
         batch = unscored(len(boards) // (4 * self.cells))
         if self._is_usual and not add_bonus:
-            self.scorer.packed(boards, 4, self._tiles, self.shape[:2], batch, deadline, by_word)
+            scorer = scorer_of(self._solver)
+            scorer.packed(boards, 4, self._tiles, self.shape[:2], batch, deadline, by_word)
             return scored_part(batch)
         # With bonus cells or with some dice's faces, a word's score depends on its path.
         for index in range(len(batch)):
@@ -105,7 +112,7 @@ class Roller:
             findings = self._searcher.search(add_bonus(layout) if add_bonus else layout, deadline)
             if not (findings.found.complete and deadline.left()):
                 break
-            batch.counts[index], batch.scores[index] = len(findings.scores), sum(findings.scores)
+            batch.counts[index], batch.scores[index] = len(findings.found.numbers), findings.score
             if by_word:
                 for number in findings.found.numbers:
                     by_word[number] += 1

@@ -14,11 +14,12 @@ ENGINES = get_args(EngineName)
 
 
 def resolve_engine(name: str) -> str:
+    if name == "auto":
+        return "native" if extension.AVAILABLE else "trie"
     one_of("engine", name, ENGINES)
     if name == "native":
         extension.require("the native engine")
-    fastest = "native" if extension.AVAILABLE else "trie"
-    return fastest if name == "auto" else name
+    return name
 
 
 def engine_for(words: list[str], name: str, threads: int = 1) -> Engine:

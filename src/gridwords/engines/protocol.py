@@ -21,9 +21,14 @@ class Wanted(NamedTuple):
     start: Cell | None = None  # count only the paths that start on this cell
     through: Cell | None = None  # count only the paths that use this cell
 
+    only: str = ""  # Look for just this word of the list, which then has the number 0.
+
     @property
     def every_path(self) -> bool:
         return bool(self.best_paths or self.all_paths or self.uses or self.start or self.through)
+
+
+ONE_PATH = Wanted()
 
 
 class Found(NamedTuple):

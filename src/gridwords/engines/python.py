@@ -15,10 +15,13 @@ from .protocol import Found, Wanted
 
 class PythonEngine:
     def __init__(self, name: str, words: list[str]) -> None:
-        self._words = words
+        self._name, self._words = name, words
         self._trie = trie.build(words) if name == "trie" else None
 
     def search(self, grid: Grid, wanted: Wanted, deadline: Deadline) -> Found:
+        if wanted.only:
+            engine = PythonEngine(self._name, [wanted.only])
+            return engine.search(grid, wanted._replace(only=""), deadline)
         try:
             found = self._find(grid, wanted.min_length, deadline)
             if wanted.every_path:

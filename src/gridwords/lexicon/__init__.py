@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
 from ..base.arguments import all_strings, as_list, as_words, of_type, one_of
 from ..base.errors import blaming
+from ..base.extension import native
 from ..base.files import FilePath, as_path, write_whole
+from ..engines.native import native_shape
 from ..game import BOGGLE, Game, is_word_search
 from ..model.language import LITERAL, language_for
+from ..model.layout import Layout
 from . import compiled_file, sources
 from .building import Entries, Progress, rebuilt
 from .description import NEUTRAL, Description, without_neutral
 from .glossary import Glossary
 from .word_table import LEVELS, CompiledWords, Level, ListedWords, WordTable
+
+_MOST_KEPT = 8
 
 
 class Lexicon:
@@ -152,6 +157,20 @@ class Lexicon:
         return Glossary(*self._origin, code, tuple(self._table.sample(40)))
 
 
+class _UnbuiltLexicon(Lexicon):
+    """A plain list of words, whose table is built only if it comes to be needed."""
+
+    def __init__(self, words: list[str]) -> None:
+        self._words = words
+
+    @functools.cached_property
+    def _table(self) -> WordTable:  # type: ignore[override]
+        return _table_from("words", self._words, None, False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return object.__new__, (Lexicon,), self.__getstate__()
+
+
 WordsLike = Lexicon | Iterable[str] | None
 
 
@@ -169,6 +188,14 @@ def _table_from(name: str, words: Iterable[str], language: str | None, phrases: 
 
 def table_of(lexicon: Lexicon) -> WordTable:
     return lexicon._table
+
+
+def kept_with(lexicon: Lexicon) -> dict[Hashable, Any]:
+    """A place for a few things that are costly to make from a lexicon. They go when it does."""
+    kept: dict[Hashable, Any] = vars(lexicon).setdefault("_kept", {})
+    if len(kept) > _MOST_KEPT:
+        kept.clear()
+    return kept
 
 
 def lexicon_with(table: WordTable, like: Lexicon | None = None) -> Lexicon:
@@ -233,3 +260,18 @@ def as_lexicon(name: str, words: WordsLike, game: Game = BOGGLE) -> Lexicon:
         return words
     language = LITERAL if game.literal else None
     return lexicon_with(_table_from(name, words, language, is_word_search(game)))
+
+
+def sifted(words: list[str], layout: Layout, game: Game) -> tuple[Lexicon, Lexicon]:
+    """A lexicon of the few words that may be on a board of ASCII letters, and one of all of them.
+
+    Sifting a long list takes far less time than building it, which few callers then need.
+    """
+    shape = native_shape(layout.rows, layout.columns, game.moves)
+    try:
+        few = as_lexicon("words", native.sift(layout.cells.lower(), shape, words, True), game)
+    except TypeError:
+        all_strings("words", words)
+    whole = _UnbuiltLexicon(words.copy())
+    few._table.whole = lambda: whole._table  # type: ignore[method-assign]
+    return few, whole

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
+import operator
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from ..base import extension, limits
@@ -13,7 +15,7 @@ from . import compiled_file
 from .word_table import BONUS_LEVEL, LEVELS, CompiledWords, ListedWords, WordTable
 
 Progress = Callable[[int, int], object]  # steps done, and steps in all
-_STEP = 100_000
+_STEP, _STEPS_A_REPORT = 1_000, 100  # Words are added so many at a time.
 
 
 class Entries:
@@ -22,8 +24,14 @@ class Entries:
     def __init__(self, language: Language, phrases: bool = False) -> None:
         self.language = language
         self.keys_of = language.keys_of if phrases else language.fold_all
-        self.spellings: dict[str, str] = {}  # by key
+        self._in_order: tuple[Sequence[str], Sequence[str]] = (), ()  # keys and their spellings
         self.levels: dict[str, int] = {}  # by key; a word that has none is in every level
+
+    @functools.cached_property
+    def spellings(self) -> dict[str, str]:
+        """By key. A list that comes in order, and is not changed, never needs this."""
+        (keys, words), self._in_order = self._in_order, ((), ())
+        return dict(zip(keys, words, strict=True))
 
     def add(
         self, words: Sequence[str], levels: bytes = b"", progress: Progress | None = None
@@ -32,19 +40,48 @@ class Entries:
         if len(words) > limits.WORDS:
             cause = f"the list has {len(words):,} words, and the limit is {limits.WORDS:,}"
             raise InputError(cause)
+        if progress:
+            progress(0, len(words))
+        if not levels and self._take_if_in_order(words):
+            return len(words)
         usable = 0
         for start in range(0, len(words), _STEP):
-            if progress:
+            if progress and start and start % (_STEP * _STEPS_A_REPORT) == 0:
                 progress(start, len(words))
             some = words[start : start + _STEP]
             their_levels = levels[start : start + _STEP] or itertools.repeat(0)
-            for word, key, level in zip(some, self.keys_of(some), their_levels, strict=False):
+            keys = self.keys_of(some)
+            if not levels and self._add_if_all_new(some, keys):
+                usable += len(some)
+                continue
+            for word, key, level in zip(some, keys, their_levels, strict=False):
                 if key.isalnum() or self.language.can_spell(key):
                     usable += 1
                     self._add(word, word if key == word else key, level)
         if len(self.spellings) > limits.WORDS:
             raise InputError(f"the lists have more than the limit of {limits.WORDS:,} words")
         return usable
+
+    def _take_if_in_order(self, words: Sequence[str]) -> bool:
+        """Takes the first words just as they are, if their keys are plain and ascending."""
+        if "spellings" in vars(self) or self._in_order[0]:
+            return False
+        for some in (words[:_STEP], words):  # A look at the top rules most other lists out.
+            keys = self.keys_of(some)
+            if not ("".join(keys).isalnum() and all(map(operator.lt, ["", *keys], keys))):
+                return False
+        if max(map(len, keys)) > limits.WORD_LENGTH:
+            return False
+        self._in_order = keys, words
+        return True
+
+    def _add_if_all_new(self, words: Sequence[str], keys: list[str]) -> bool:
+        """Adds plain words all at once, and says whether each had a key of its own."""
+        letters, before = "".join(keys), len(self.spellings)
+        if not (letters.isalnum() and all(keys)) or len(letters) > limits.WORD_LENGTH:
+            return False
+        list(map(self.spellings.setdefault, keys, words))
+        return len(self.spellings) == before + len(words)
 
     def _add(self, word: str, key: str, level: int) -> None:
         shown = self.spellings.get(key)
@@ -85,9 +122,13 @@ class Entries:
         }
 
     def table(self, notes: Iterable[str] = ()) -> WordTable:
-        keys = sorted(self.spellings)
-        spellings = [self.spellings[key] for key in keys]
-        levels = bytes(map(self.levels.get, keys, itertools.repeat(0)))
+        keys, spellings = map(list, self._in_order)
+        if not keys:
+            keys = sorted(self.spellings)
+            spellings = list(map(self.spellings.__getitem__, keys))
+        levels = bytes(
+            map(self.levels.get, keys, itertools.repeat(0)) if self.levels else len(keys)
+        )
         if not extension.AVAILABLE:
             return ListedWords(self.language, spellings, levels, tuple(notes))
         sections = compiled_file.Sections(

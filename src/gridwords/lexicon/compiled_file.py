@@ -51,8 +51,9 @@ def pack(sections: Sections) -> list[Bytes]:
 
 def pack_spellings(words: list[str]) -> tuple[bytes, bytes]:
     """The sections `bounds` and `spellings`."""
-    sizes = (len(word) if word.isascii() else len(word.encode()) for word in words)
-    return array("I", itertools.accumulate(sizes, initial=0)).tobytes(), "".join(words).encode()
+    text = "".join(words)
+    sizes = map(len, words if text.isascii() else map(str.encode, words))
+    return array("I", itertools.accumulate(sizes, initial=0)).tobytes(), text.encode()
 
 
 def pack_notes(notes: Iterable[str]) -> bytes:

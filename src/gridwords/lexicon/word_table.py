@@ -9,6 +9,7 @@ import bisect
 import functools
 import zlib
 from array import array
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
@@ -23,6 +24,7 @@ from .compiled_file import Bytes, Sections
 Level = Literal["common", "standard", "all"]
 LEVELS = {"common": 35, "standard": 70, "all": 255}  # the highest SCOWL level in each
 BONUS_LEVEL = 255  # marks a word that a player need not find; no list uses this level
+_WORDS_TO_COUNT = 20_000
 _is_rare = LEVELS["standard"].__lt__
 
 
@@ -52,18 +54,35 @@ class WordTable:
         """The word's index among these ascending numbers; by default, its own number."""
         if not isinstance(word, str):
             return None
-        numbers = range(len(self)) if numbers is None else numbers
-        key = self.language.key(word)
-        index = bisect.bisect_left(numbers, key, key=self.key)
-        if index == len(numbers) or self.key(numbers[index]) != key:
+        number = self.number_of(self.language.key(word))
+        if number is None:
             return None
         # "sea lion" is found where it is listed, but "it's" is not "its".
-        (listed,), word = self.spell([numbers[index]]), word.strip()
-        return index if squeezed(word) == word or squeezed(listed) != listed else None
+        if not word.isalnum() and squeezed(word := word.strip()) != word:
+            (listed,) = self.spell([number])
+            if squeezed(listed) == listed:
+                return None
+        if numbers is None:
+            return number
+        index = bisect.bisect_left(numbers, number)
+        return index if index < len(numbers) and numbers[index] == number else None
+
+    def number_of(self, key: str) -> int | None:
+        number = bisect.bisect_left(range(len(self)), key, key=self.key)
+        return number if number < len(self) and self.key(number) == key else None
+
+    def whole(self) -> WordTable:
+        """The list that this one stands for in a search: itself, unless it was sifted from one."""
+        return self
 
     @functools.cached_property
     def has_bonus_words(self) -> bool:
         return BONUS_LEVEL in bytes(self.levels)
+
+    @functools.cached_property
+    def letter_counts(self) -> Counter[str]:
+        """How often each letter comes in an even sample of the words."""
+        return Counter(self.language.fold("".join(self.sample(_WORDS_TO_COUNT))))
 
     @functools.cached_property
     def digest(self) -> str:
@@ -79,6 +98,9 @@ class WordTable:
     def is_common(self, number: int) -> bool:
         """In a list that has no levels, every word counts as common."""
         return self.levels[number] <= LEVELS["common"]
+
+    def is_rare(self, number: int) -> bool:
+        return _is_rare(self.levels[number])
 
     def rare(self, numbers: Sequence[int]) -> list[bool]:
         return [_is_rare(self.levels[number]) for number in numbers]
@@ -146,6 +168,9 @@ class CompiledWords(WordTable):
 
     def _packed_spellings(self) -> tuple[Bytes, Bytes]:
         return self.sections.bounds, self.sections.spellings
+
+    def number_of(self, key: str) -> int | None:
+        return self.native.find(key)
 
     def rare(self, numbers: Sequence[int]) -> list[bool]:
         return native.look_up(_packed(numbers), self.levels, 1, _is_rare)

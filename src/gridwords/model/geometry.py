@@ -20,6 +20,7 @@ MOVES: dict[str, Moves] = {"4": 4, "8": 8, "line": "line"}  # by the way that ea
 
 _FOUR = ((-1, 0), (0, -1), (0, 1), (1, 0))
 _EIGHT = (*_FOUR, (-1, -1), (-1, 1), (1, -1), (1, 1))
+STEPS: dict[Moves, tuple[Cell, ...]] = {4: _FOUR, 8: _EIGHT, "line": _EIGHT}
 # The step in rows and columns that a straight line takes, by the name of its direction.
 DIRECTIONS = {
     "right": (0, 1),
@@ -34,7 +35,7 @@ DIRECTIONS = {
 _SIZE = r"\s*([0-9]{1,12})\s*(?:[x×X*]\s*([0-9]{1,12})\s*)?"
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=limits.CELLS_FOR_EVERY_PATH)
 def write_cell(cell: Cell) -> str:
     """A cell as people write it: "row,column", counted from 1."""
     return f"{cell[0] + 1},{cell[1] + 1}"
@@ -56,7 +57,7 @@ def next_cells(rows: int, columns: int, moves: Moves, path: Path) -> Iterator[Ce
         yield from ((row, column) for row in range(rows) for column in range(columns))
         return
     row, column = path[-1]
-    directions: tuple[Cell, ...] = _FOUR if moves == 4 else _EIGHT
+    directions = STEPS[moves]
     if moves == "line" and len(path) > 1:
         directions = ((row - path[-2][0], column - path[-2][1]),)
     for down, right in directions:

@@ -84,7 +84,9 @@ class Language:
 
     def fold_all(self, words: Sequence[str]) -> list[str]:
         """Folds all the words in one call, which is many times faster than folding each."""
-        folded = self.fold("\n".join(words)).split("\n")
+        if (folded_text := self.fold(text := "\n".join(words))) == text:
+            return list(words)
+        folded = folded_text.split("\n")
         return folded if len(folded) == len(words) else list(map(self.fold, words))
 
     def keys_of(self, words: Sequence[str]) -> list[str]:

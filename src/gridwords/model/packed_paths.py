@@ -15,23 +15,26 @@ class PackedPaths(Sequence[Path]):
     """A list of paths. `matches` has three numbers for each: see Found in native/search.hpp."""
 
     def __init__(self, matches: array[int], cells: bytes, columns: int) -> None:
-        self._matches, self._cells, self._columns = matches, cells, columns
+        self._packed = matches, cells, columns
 
     def __len__(self) -> int:
-        return len(self._matches) // 3
+        return len(self._packed[0]) // 3
 
     def __getitem__(self, index: Any) -> Any:
         return self.between(index, index + 1)[0]
 
     def __iter__(self) -> Iterator[Path]:
-        return iter(native.paths_as_tuples(self._matches, self._cells, self._columns))
+        return iter(native.paths_as_tuples(*self._packed))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PackedPaths, self._packed
 
     def between(self, start: int, end: int) -> list[Path]:
-        matches = self._matches[3 * start : 3 * end]
-        return native.paths_as_tuples(matches, self._cells, self._columns)
+        matches, cells, columns = self._packed
+        return native.paths_as_tuples(matches[3 * start : 3 * end], cells, columns)
 
     def as_json(self) -> list[str]:
-        return native.paths_as_json(self._matches, self._cells, self._columns)
+        return native.paths_as_json(*self._packed)
 
 
 class PackedLists(Sequence[tuple[Path, ...]]):

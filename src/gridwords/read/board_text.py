@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import contextlib
 import itertools
+import math
 import re
 from typing import Any
 
+from ..base import limits
 from ..base.arguments import as_list, of_type
 from ..base.errors import InputError
+from ..base.tuples import with_fields
 from ..base.wording import Message, Term, quoted
 from ..model.geometry import Size
 from ..model.layout import Layout
-from ..model.tile import are_letters
 from . import board_lines as cut
 from .board_lines import Line
 from .board_rows import RowReader, tidy_text
 
 LIST_OPENING = r"""(?:[\[{(]\s*){1,9}["']|\[\s*\[|\{\s*\{"""  # how a list in source code opens
 _MOST_TITLES = 5
+_NONE: dict[Any, Any] = {}  # no special tiles, bonus cells or values
 
 
 class BoardReader(RowReader):
@@ -80,10 +83,8 @@ class BoardReader(RowReader):
         return self.flat("".join(marks)) if is_flat else self.regular(marks)
 
     def text(self, text: str) -> Layout:
-        if (rows := _plain_rows(text)) and (len(rows) == 1 or not self.size):
-            if len(rows) > 1 and not (self.qu and ("q" in text or "Q" in text)):
-                return self.regular(rows)
-            return self.joined(rows, flat=len(rows) == 1 and "/" not in text)
+        if (layout := plain_layout(text, self.qu)) and self.size in (None, layout.size):
+            return layout
         if framed := cut.framed_rows(text):
             return self.tile_rows(framed)
         if opening := re.search(LIST_OPENING, text[:4096]):
@@ -250,11 +251,23 @@ def _top_of(lines: list[Line], digits: bool) -> tuple[list[Line], Size | None, l
     return titles, size, lines[next(at for at, line in enumerate(lines) if line is first_row) :]
 
 
-def _plain_rows(text: str) -> list[str] | None:
-    """The rows, if the text is in the commonest form: letters alone, in rows of equal length."""
-    if "\n" in text or "\r" in text:  # Then each line must be one row.
-        joined = text.strip().splitlines()
-    else:
-        joined = text.replace("/", " ").split()
-    is_regular = len(set(map(len, joined))) == 1 and len(joined[0]) > 2
-    return joined if is_regular and all(map(are_letters, joined)) else None
+def plain_layout(text: str, qu: bool) -> Layout | None:
+    """The board, if the text is in the commonest form: letters alone, as a square or in rows.
+
+    With `qu`, a board that spells out "qu" is not that simple, since it may be one tile or two.
+    """
+    if not text.isascii() or (qu and "qu" in text.lower()) or len(text) > limits.CELLS:
+        return None
+    if text.isalpha():
+        cells = text
+        rows = columns = math.isqrt(len(text))
+    else:  # If there are several lines, each must be one row.
+        is_one_line = "\n" not in text and "\r" not in text
+        parts = text.replace("/", " ").split() if is_one_line else text.strip().splitlines()
+        if len(set(map(len, parts))) != 1 or not (cells := "".join(parts)).isalpha():
+            return None
+        rows, columns = len(parts), len(parts[0])
+        if rows < 2 or columns < 3:
+            return None
+    fields = rows, columns, cells, _NONE, (), _NONE, (), _NONE
+    return with_fields(Layout, fields) if rows * columns == len(cells) else None

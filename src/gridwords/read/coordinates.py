@@ -5,11 +5,12 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import index
 from typing import TypeVar
 
 from ..base import limits
 from ..base.arguments import as_list, one_of, whole_number
-from ..base.errors import InputError, WrongType
+from ..base.errors import InputError, WrongType, blaming
 from ..base.wording import counted, quoted
 from ..model.geometry import Cell, Path, Size, write_cell
 from ..model.layout import MULTIPLIERS
@@ -27,19 +28,22 @@ def _scan(text: str, pattern: str, what: str, example: str) -> list[tuple[str, .
 
 
 def parse_cell(cell: object, of: str) -> Cell:
-    numbers = cell if isinstance(cell, tuple | list) else ()
-    if len(numbers) != 2 or not all(hasattr(number, "__index__") for number in numbers):
-        raise WrongType(f"{quoted(cell)} is not a cell of a {of}. Give a (row, column) pair")
-    return int(numbers[0]), int(numbers[1])
+    try:
+        row, column = cell if isinstance(cell, (tuple, list)) else ()
+        return index(row), index(column)
+    except (TypeError, ValueError):
+        cause = f"{quoted(cell)} is not a cell of a {of}. Give a (row, column) pair"
+        raise WrongType(cause) from None
 
 
 def parse_path(path: str | Iterable[Sequence[int]]) -> Path:
     """Reads a path from text such as "1,1 1,2", or from pairs that count from 0."""
-    if isinstance(path, str):
-        found = _scan(path, _CELL, "a path", '"1,1 1,2 2,2"')
-        return tuple((int(row) - 1, int(column) - 1) for row, column in found)
-    cells = as_list("path", path, "text or a list of cells")
-    return tuple(parse_cell(cell, "path") for cell in cells)
+    with blaming("path"):
+        if isinstance(path, str):
+            found = _scan(path, _CELL, "a path", '"1,1 1,2 2,2"')
+            return tuple((int(row) - 1, int(column) - 1) for row, column in found)
+        cells = as_list("path", path, "text or a list of cells")
+        return tuple([parse_cell(cell, "path") for cell in cells])
 
 
 def _by_cell(

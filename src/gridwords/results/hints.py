@@ -50,7 +50,7 @@ def hints_from(stated: Statement, findings: Findings, bonus_words: int = 0) -> H
         [list(counts[row * columns : (row + 1) * columns]) for row in range(rows)]
         for counts in findings.found.uses
     )
-    totals = len(keys), sum(findings.scores), findings.found.complete
+    totals = len(keys), findings.score, findings.found.complete
     board = board_with(stated)
     return Hints(*totals, letters, starts, through, board, findings.board, bonus_words)
 

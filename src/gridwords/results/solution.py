@@ -53,7 +53,7 @@ class Solution:
 
     @property
     def score(self) -> int:
-        return sum(self._findings.scores)
+        return self._findings.score
 
     @property
     def title(self) -> str:

@@ -8,10 +8,12 @@ from typing import Any, Literal
 from ..base import limits
 from ..base.arguments import one_of
 from ..base.wording import printable
-from ..board import Board, statement_of
+from ..board import Board, board_with, statement_of
+from ..lexicon import glossary_of
 from ..lexicon.glossary import Glossary
 from ..model.geometry import Path, write_path
 from ..model.played_board import PlayedBoard
+from ..problem import Problem
 from ..problem.saved import list_fields
 from ..write.csv_text import as_csv
 from ..write.formats import FORMATS, Format
@@ -62,6 +64,14 @@ class Verdict:
     def _repr_svg_(self) -> str | None:
         is_small = len(self._played.layout.cells) <= limits.CELLS_TO_DRAW
         return self.format("svg") if is_small else None
+
+
+def verdict_on(problem: Problem, **facts: Any) -> Verdict:
+    """Makes a verdict without `__init__`, which for a frozen class takes longer than judging."""
+    verdict, stated = object.__new__(Verdict), problem.stated
+    played, glossary = problem.searcher.rules.played(stated.layout), glossary_of(problem.lexicon)
+    vars(verdict).update(facts, board=board_with(stated), _played=played, _glossary=glossary)
+    return verdict
 
 
 def write_verdict(verdict: Verdict, format: str, screen: Screen = PLAIN) -> str:

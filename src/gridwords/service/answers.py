@@ -16,7 +16,7 @@ from ..board import Board, board_in_picture, statement_of
 from ..boardmaking.arguments import shape_for
 from ..boardmaking.generator import Order, make_boards
 from ..boardmaking.themes import as_themes
-from ..engines.protocol import Wanted
+from ..engines.protocol import ONE_PATH, Wanted
 from ..game import Game, is_word_search
 from ..model.geometry import Cell, Size, check_cells
 from ..model.language import language_for
@@ -34,7 +34,6 @@ from ..results.reading import reading_fields
 from ..results.solution import Solution, findings_of
 from ..solver import Solver, checking
 from ..solver.finding import hints_for, solution_for
-from ..solving.searcher import ONE_PATH
 from ..strands_solver.refusals import advising_no_other_game
 from ..write.formats import Listing
 from ..write.json_fields import Fields, as_json

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from ..base.arguments import whole_number
 from ..base.deadline import Deadline
 from ..base.errors import SearchTimeout
+from ..engines.protocol import ONE_PATH
 from ..game import is_word_search
 from ..read.played_lists import lists_played
 from ..results.solution import findings_of
@@ -15,7 +16,6 @@ from ..results.tally import totals_of
 from ..results.verdict import Verdict
 from ..solver import tallying
 from ..solving.findings import Findings
-from ..solving.searcher import ONE_PATH
 from ..write.json_fields import Fields, as_json, totals_fields
 from .answers import problem_in, search
 from .catalogue import Catalogue

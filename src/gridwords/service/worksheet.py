@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import zlib
 
+from ..engines.protocol import ONE_PATH
 from ..lexicon import glossary_of
 from ..printing import Style, write_markup
 from ..read.lists import Use
 from ..read.word_list import as_word_list
 from ..results.solution import findings_of, puzzle_of
-from ..solving.searcher import ONE_PATH
 from ..wordsearch.puzzle import Puzzle
 from ..write.formats import Listing
 from ..write.json_fields import Fields, as_json

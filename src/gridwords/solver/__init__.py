@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, cast
 
+from ..base import extension
 from ..base.arguments import resolve_threads
-from ..base.deadline import Deadline
-from ..board import BoardLike, statement_of
+from ..base.deadline import NO_LIMIT, Deadline
+from ..base.tuples import with_fields
+from ..board import BoardLike, bare_layout, statement_of
 from ..engines import EngineName, resolve_engine
-from ..engines.protocol import Wanted
+from ..engines.protocol import ONE_PATH, Wanted
 from ..game import BOGGLE, Game, GameLike, as_game
-from ..lexicon import Lexicon, WordsLike, as_lexicon, table_of
+from ..lexicon import Lexicon, WordsLike, as_lexicon, kept_with, table_of
 from ..lexicon.word_table import WordTable
 from ..model.geometry import Size, parse_size
 from ..model.layout import Layout
+from ..model.tile import HOLE
 from ..problem import Problem, Statement
 from ..problem.posing import Options, pose
 from ..results.solution import Solution
@@ -28,6 +31,8 @@ if TYPE_CHECKING:
     from ..results.verdict import Verdict
     from ..solving.batch_scorer import Batch, BatchScorer
     from .tallying import Played
+
+_ALL_PATHS = Wanted(all_paths=True)
 
 
 class Solver:
@@ -94,9 +99,10 @@ class Solver:
 
         `find` is words and phrases to look for in place of the list's. So are `Board.words`.
         """
-        deadline = Deadline(timeout)
-        problem, wanted = self._posed(board, find), Wanted(all_paths=all_paths)
-        return finished(solution_for(problem, deadline, wanted), deadline)
+        deadline = NO_LIMIT if timeout is None else Deadline(timeout)
+        problem, wanted = self._posed(board, find), _ALL_PATHS if all_paths else ONE_PATH
+        solution = solution_for(problem, deadline, wanted)
+        return solution if timeout is None else finished(solution, deadline)
 
     def check(
         self,
@@ -108,10 +114,8 @@ class Solver:
         all_paths: bool = False,
     ) -> Verdict:
         """Whether the word counts, and if not, why. With a `path`, that very path is judged."""
-        from .checking import check
-
-        deadline = Deadline(timeout)
-        return check(self._posed(board), word, path, deadline, all_paths)
+        deadline = NO_LIMIT if timeout is None else Deadline(timeout)
+        return self._check(self._posed(board), word, path, deadline, all_paths)
 
     def tally(self, board: BoardLike, played: Played, *, timeout: float | None = None) -> Tally:
         """Scores a table of players. `played` has each one's words by name, as a list or as text.
@@ -158,14 +162,51 @@ class Solver:
         return f"<Solver of {self.game.name}: {len(self._lexicon):,} words, {self.engine} engine>"
 
     def _posed(self, board: BoardLike, find: str | Iterable[str] | None = None) -> Problem:
-        options = self._options if find is None else self._options._replace(find=find)
+        if find is None and (layout := bare_layout(board, self._searcher.game)):
+            rest_of_statement, lexicon, searcher = self._of_any_bare_board
+            stated = with_fields(Statement, (layout,) + rest_of_statement)  # noqa: RUF005 (quicker)
+            return with_fields(Problem, (stated, lexicon, searcher))
+        options = self._options._replace(find=find)
         return pose(statement_of(board, options.game), options)
+
+    @functools.cached_property
+    def _of_any_bare_board(self) -> tuple[tuple[Any, ...], Lexicon, Searcher]:
+        """The problem of a board that brings only its tiles, without those. It is posed once."""
+        stated, lexicon, searcher = pose(Statement(Layout(1, 1, HOLE, {})), self._options)
+        return stated[1:], lexicon, searcher
+
+    @functools.cached_property
+    def _check(self) -> Callable[..., Verdict]:
+        from .checking import check  # Only a program that judges words needs to import this.
+
+        return check
 
     @functools.cached_property
     def _scorer(self) -> BatchScorer:
         from ..solving.batch_scorer import BatchScorer
 
         return BatchScorer(self._searcher)
+
+
+def kept_solver(
+    lexicon: Lexicon | None,
+    game: Game | None,
+    engine: EngineName = "auto",
+    threads: int | None = None,
+) -> Solver:
+    """A solver that stays with its lexicon, so that calls with no solver of their own share one."""
+    cores, kept = resolve_threads(threads), kept_with(as_lexicon("lexicon", lexicon))
+    # Games are told apart by identity, since equal ones may differ in how their boards are made.
+    key = (
+        Solver,
+        lexicon is None,
+        id(game),
+        resolve_engine(engine),
+        extension.AVAILABLE and extension.plan_for(cores),
+    )
+    if (solver := kept.get(key)) is None:
+        solver = kept[key] = Solver(lexicon, game, engine, threads)
+    return cast(Solver, solver)
 
 
 def problem_of(solver: Solver, layout: Layout) -> Problem:

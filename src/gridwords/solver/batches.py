@@ -123,7 +123,7 @@ def _score_slab(
         findings = findings_for(pose(read(index), options), deadline)
         if not findings.found.complete:
             raise OutOfTime
-        part.counts[index], part.scores[index] = len(findings.scores), sum(findings.scores)
+        part.counts[index], part.scores[index] = len(findings.found.numbers), findings.score
         index = next_unscored(part, index + 1)
 
 

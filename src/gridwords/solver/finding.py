@@ -5,15 +5,15 @@ from __future__ import annotations
 import dataclasses
 from typing import TYPE_CHECKING, TypeVar
 
-from ..base.deadline import Deadline
-from ..engines.protocol import Wanted
+from ..base.deadline import NO_LIMIT, Deadline
+from ..engines.protocol import ONE_PATH, Wanted
 from ..game import is_word_search
 from ..lexicon import glossary_of
 from ..lexicon.building import rebuilt
+from ..model.own_words import NO_WORDS
 from ..problem import Problem
 from ..results.solution import Solution
 from ..solving.findings import Findings
-from ..solving.searcher import ONE_PATH
 
 if TYPE_CHECKING:
     from ..results.hints import Hints
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 Result = TypeVar("Result", Solution, "Hints")
 
 _USES = Wanted(uses=True)
-_NO_LIMIT = Deadline(None)
 
 
 def findings_for(problem: Problem, deadline: Deadline, wanted: Wanted = ONE_PATH) -> Findings:
@@ -36,14 +35,17 @@ def findings_for(problem: Problem, deadline: Deadline, wanted: Wanted = ONE_PATH
 
 def solution_for(
     problem: Problem,
-    deadline: Deadline = _NO_LIMIT,
+    deadline: Deadline = NO_LIMIT,
     wanted: Wanted = ONE_PATH,
     is_to_play: bool = False,
 ) -> Solution:
     """A puzzle that `is_to_play` is printed without its answers, unless they are asked for."""
-    findings, own = findings_for(problem, deadline, wanted), problem.stated.own
+    stated = problem.stated
+    if (own := stated.own) is NO_WORDS:
+        return Solution(stated, problem.searcher.search(stated.layout, deadline, wanted))
+    findings = findings_for(problem, deadline, wanted)
     if not (own.are_all or own.listed):
-        return Solution(problem.stated, findings)
+        return Solution(stated, findings)
     from ..wordsearch.puzzle import Puzzle, with_words_apart
 
     if own.are_all and is_word_search(problem.game):

@@ -38,21 +38,15 @@ class Findings:
     """
 
     def __init__(
-        self,
-        layout: Layout,
-        rules: Rules,
-        table: WordTable,
-        grid: Grid,
-        found: Found,
-        has_bonus_words: bool,
+        self, layout: Layout, rules: Rules, table: WordTable, found: Found, has_bonus_words: bool
     ) -> None:
-        self.layout, self.rules, self.table, self.grid = layout, rules, table, grid
+        self.layout, self.rules, self.table = layout, rules, table
         self.found, self.has_bonus_words = found, has_bonus_words
 
     def __getstate__(self) -> dict[str, Any]:
         """A pickle has only the words that were found, and not the whole list."""
         numbers = self.found.numbers
-        kept = ("layout", "rules", "grid", "mismatches", "has_bonus_words")
+        kept = ("layout", "rules", "mismatches", "has_bonus_words")
         state = {name: getattr(self, name) for name in kept}
         found = self.found._replace(numbers=range(len(numbers)))
         return state | {"table": self.table.subset(numbers), "found": found}
@@ -60,6 +54,16 @@ class Findings:
     @property
     def board(self) -> PlayedBoard:
         return self.rules.played(self.layout)
+
+    @property
+    def score(self) -> int:
+        found = self.found
+        total = None if found.scores else self.rules.points.total(self.table, found.numbers)
+        return sum(self.scores) if total is None else total
+
+    @functools.cached_property
+    def grid(self) -> Grid:
+        return self.rules.grid(self.layout)
 
     @functools.cached_property
     def rare(self) -> list[bool]:
@@ -82,14 +86,14 @@ class Findings:
     @functools.cached_property
     def mismatches(self) -> list[str]:
         """Notes on a list that does not suit the board."""
-        tiles, alphabet = self.grid.meanings.values(), self.table.alphabet
+        tiles, alphabet = self.grid.meanings.values(), self.table.whole().alphabet
         letters = {letter for tile in tiles for option in tile.options for letter in option}
         if letters and alphabet and letters.isdisjoint(alphabet):
             is_case = not set("".join(letters).lower()).isdisjoint(alphabet.lower())
             why = ", since case matters in this game" if is_case else ""
             return [f"the word list shares no letter with the board{why}"]
         if not (self.rules.language.code or alphabet.isascii() or _accented("".join(letters))):
-            sample = self.table.sample(500)
+            sample = self.table.whole().sample(500)
             if 20 * sum(map(_accented, sample)) > len(sample):
                 cause = "many words have accents and the board has none. "
                 return [Message(cause, Term("language"), " matches them")]
@@ -98,7 +102,7 @@ class Findings:
     def with_found(self, **changes: Any) -> Findings:
         """These findings, with some of the engine's facts replaced."""
         found = self.found._replace(**changes)
-        return Findings(self.layout, self.rules, self.table, self.grid, found, self.has_bonus_words)
+        return Findings(self.layout, self.rules, self.table, found, self.has_bonus_words)
 
     def paths_of(self, indexes: Sequence[int]) -> list[tuple[Path, ...]]:
         """For each of these words, all its paths if the search listed them, or else its one."""
@@ -109,7 +113,7 @@ class Findings:
 
     def match(self, index: int) -> Match:
         found = self.found
-        (rare,) = self.table.rare([found.numbers[index]])
+        rare = self.table.is_rare(found.numbers[index])
         listed = found.all_paths[index] if found.all_paths else ()
         more = found.more_paths[index] if found.more_paths else False
         return Match(self.words[index], self.scores[index], found.paths[index], rare, listed, more)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from array import array
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from ..engines.scoring import ByLength, CellValue, Scoring
 from ..game import Game, by_length
@@ -27,6 +28,7 @@ class Points:
         percent = ByLength(by_length(game.percent, 100))
         self._scoring = Scoring(dict(game.letter_values), points, {}, percent, game.length_in_tiles)
         self._for_length = functools.cache(points.at)
+        self._listed, self._step = array("I", points.listed), points.step
         self._tile_values = {self._fold(tile): value for tile, value in game.tile_values.items()}
         self._tiles_matter = bool(
             game.length_in_tiles
@@ -34,6 +36,7 @@ class Points:
             or game.long_tile_extra
             or game.either_or_value
         )
+        self._is_by_length = not (game.letter_values or self._tiles_matter)
 
     def is_usual(self, tile: Tile) -> bool:
         if not self._tiles_matter:
@@ -44,9 +47,9 @@ class Points:
         return len("".join(options)) <= 1
 
     def vary_by_path(self, layout: Layout) -> bool:
-        return bool(layout.bonus or layout.values) or (
-            self._tiles_matter and not all(map(self.is_usual, layout.tiles().values()))
-        )
+        if layout.bonus or layout.values:
+            return True
+        return self._tiles_matter and not all(map(self.is_usual, layout.tiles().values()))
 
     def scoring(self, layout: Layout) -> Scoring:
         values: dict[tuple[int, int], int | None] = {}
@@ -76,11 +79,23 @@ class Points:
             return self._scoring.value_of(letters) + game.long_tile_extra
         return None
 
+    def total(self, table: WordTable, numbers: Any) -> int | None:
+        """The sum of `of_words`, where that can be had without a score for each word."""
+        if self._is_by_length and type(table) is CompiledWords:
+            return table.native.total_by_length(numbers, self._listed, self._step)
+        return None
+
     def of_all_words(self, table: CompiledWords) -> array[int]:
         """`of_words` for the whole list, packed for the extension."""
-        if self._game.letter_values or self._tiles_matter:
+        if not self._is_by_length:
             return array("I", self.of_words(table, range(len(table)), table.all_keys))
         return table.all_by_length(self._for_length)
+
+    def of_key(self, key: str) -> int:
+        """What one word scores on usual tiles."""
+        if self._is_by_length:
+            return self._for_length(len(key))
+        return self._of_keys([key])[0]
 
     def of_words(
         self, table: WordTable, numbers: Sequence[int], keys: Callable[[], list[str]]
@@ -92,10 +107,14 @@ class Points:
             if not game.letter_values:
                 return points
             return list(map(int.__add__, points, map(value_of, keys())))
+        return self._of_keys(keys())
+
+    def _of_keys(self, keys: list[str]) -> list[int]:
+        game, value_of = self._game, self._scoring.value_of
         qu_value = self._special_value(parse_tile("qu"))
         qu_gain = 0 if qu_value is None else qu_value - value_of("qu")
         total = functools.cache(self._scoring.total)
-        counts = ((key, game.qu and key.count("qu")) for key in keys())
+        counts = ((key, game.qu and key.count("qu")) for key in keys)
         return [
             total(value_of(key) + qu_gain * qus, len(key), len(key) - qus) for key, qus in counts
         ]

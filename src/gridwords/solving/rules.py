@@ -5,13 +5,15 @@ from __future__ import annotations
 import functools
 
 from ..base.errors import InputError
+from ..base.tuples import with_fields
 from ..base.wording import Message, Term
-from ..engines.grid import Grid, Meaning
+from ..engines.grid import Grid, Meaning, SharedMeanings
 from ..game import Game, changed_rules
+from ..model.geometry import Path
 from ..model.language import LITERAL, Language, language_for
 from ..model.layout import Layout
 from ..model.played_board import PlayedBoard
-from ..model.tile import HOLE, Tile, distinct, parse_tile
+from ..model.tile import BLANK, HOLE, Tile, distinct, parse_tile
 from .points import Points
 
 
@@ -20,6 +22,7 @@ class Rules:
         self.game, self.language, self.alphabet = game, language, alphabet
         self.meaning = functools.lru_cache(maxsize=4096)(self._meaning)
         self._of_mark = functools.lru_cache(4096)(lambda mark: self.meaning(parse_tile(mark)))
+        self._shared = SharedMeanings(self._of_mark)
         self.points = Points(game, language)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -53,8 +56,23 @@ class Rules:
         }
         return Grid(layout.rows, layout.columns, layout.cells, meanings, self.game.moves)
 
+    def grid_to_search(self, layout: Layout) -> Grid:
+        """The same as `grid`, but quicker, since its meanings may be those of other boards too."""
+        cells = layout.cells
+        if layout.specials or BLANK in cells:
+            return self.grid(layout)
+        meanings = self._shared.covering(cells)
+        return with_fields(Grid, (layout.rows, layout.columns, cells, meanings, self.game.moves))
+
+    def points_of(self, key: str, path: Path, layout: Layout) -> int:
+        """What one word scores on a path that spells it."""
+        if not self.points.vary_by_path(layout):
+            return self.points.of_key(key)
+        return self.points.scoring(layout).path_points(self.grid(layout), key, path) or 0
+
     def played(self, layout: Layout) -> PlayedBoard:
-        return PlayedBoard(layout, self.game.name, self.game.qu, self.language, self._changed)
+        game = self.game
+        return with_fields(PlayedBoard, (layout, game.name, game.qu, self.language, self._changed))
 
     def notes(self, layout: Layout | None = None) -> list[str]:
         """A note if the game's letter values are for another language, and the board uses them."""

@@ -10,18 +10,15 @@ from ..base.deadline import Deadline
 from ..base.errors import InputError, SearchTimeout, blaming
 from ..engines import engine_for
 from ..engines.native import NativeEngine
-from ..engines.protocol import Engine, Wanted
+from ..engines.protocol import ONE_PATH, Engine, Found, Wanted
 from ..engines.scoring import Scoring
 from ..game import Game
 from ..lexicon.building import table_for
 from ..lexicon.word_table import WordTable
 from ..model.geometry import check_cells
 from ..model.layout import Layout
-from .findings import Findings, Match
+from .findings import Findings
 from .rules import Rules
-
-ONE_PATH = Wanted()
-_WORDS_TO_COUNT = 20_000
 
 
 def _check_every_path(layout: Layout, purpose: str) -> None:
@@ -38,6 +35,7 @@ class Searcher:
         self.table, self.game, self.engine_name, self.threads = table, game, engine_name, threads
         self.min_length, self.has_bonus_words = min_length or game.min_length, table.has_bonus_words
         self.rules = Rules(game, table.language, table.alphabet)
+        self._one_path = Wanted(self.min_length)
         self.engine: Engine
         if engine_name == "native":
             trie = table.compiled("the native engine").native
@@ -50,18 +48,22 @@ class Searcher:
 
         The game fills in two fields of `wanted`: the shortest word, and how paths are scored.
         """
-        self.rules.check_values(layout)
-        if wanted.every_path:
-            _check_every_path(layout, " for hints and all paths")
-        scoring, grid = self._best_paths(layout), self.rules.grid(layout)
-        wanted = Wanted(self.min_length, wanted.most_words, scoring, *wanted[3:])
-        found = self.engine.search(grid, wanted, deadline)
-        return Findings(layout, self.rules, self.table, grid, found, self.has_bonus_words)
+        rules = self.rules
+        if wanted is ONE_PATH and not rules.points.vary_by_path(layout):
+            wanted = self._one_path
+        else:
+            scoring = self._best_paths(layout)
+            if wanted.every_path:
+                _check_every_path(layout, " for hints and all paths")
+            wanted = Wanted(self.min_length, wanted.most_words, scoring, *wanted[3:])
+        found = self.engine.search(rules.grid_to_search(layout), wanted, deadline)
+        return Findings(layout, rules, self.table, found, self.has_bonus_words)
 
     def _best_paths(self, layout: Layout) -> Scoring | None:
         """How to score the paths of a word, if they may differ in score."""
         if not self.rules.points.vary_by_path(layout):
             return None
+        self.rules.check_values(layout)
         _check_every_path(layout, " with special tiles in this game")
         return self.rules.points.scoring(layout)
 
@@ -77,26 +79,20 @@ class Searcher:
         return Searcher(table, self.game, self.engine_name, self.threads, min_length=1)
 
     def trace(
-        self, word: str, layout: Layout, deadline: Deadline, all_paths: bool = False
-    ) -> Match | None:
-        """One word's match, or None if it has no path. No other word is searched for."""
-        self.rules.check_values(layout)
-        key, grid = self.rules.language.key(word), self.rules.grid(layout)
-        wanted = Wanted(best_paths=self._best_paths(layout), all_paths=all_paths)
-        scoring = wanted.best_paths or self.rules.points.scoring(layout)
-        found = engine_for([key], self.engine_name).search(grid, wanted, deadline)
+        self, key: str, layout: Layout, deadline: Deadline, all_paths: bool = False
+    ) -> Found | None:
+        """What there is to know of one key of the table, or None if it has no path."""
+        scoring = self._best_paths(layout)
+        wanted = Wanted(best_paths=scoring, all_paths=all_paths, only=key)
+        found = self.engine.search(self.rules.grid_to_search(layout), wanted, deadline)
         if not found.complete and (wanted.every_path or not found.numbers):
-            raise SearchTimeout(f"time ran out before {word} was traced")
-        if not found.numbers:
-            return None
-        path, listed = found.paths[0], found.all_paths[0] if found.all_paths else ()
-        score, has_more = scoring.path_points(grid, key, path) or 0, any(found.more_paths or ())
-        return Match(word, score, path, paths=listed, more_paths=has_more)
+            raise SearchTimeout(f"time ran out before {key} was traced")
+        return found if found.numbers else None
 
 
 def letter_counts(searcher: Searcher) -> Counter[str]:
     """How often each letter comes in an even sample of the words, the commonest first."""
-    counts = Counter(searcher.table.language.fold("".join(searcher.table.sample(_WORDS_TO_COUNT))))
+    counts = searcher.table.letter_counts
     usable = str.isalnum if searcher.game.digits else str.isalpha
     letters = Counter({letter: count for letter, count in counts.most_common() if usable(letter)})
     if not letters:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import io
 from collections.abc import Iterable
 
+_STARTS_A_FORMULA = frozenset("=+-@\t\r")
+
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:
     """Text that a spreadsheet would run as a formula gets an apostrophe."""
@@ -16,4 +18,4 @@ def as_csv(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _inert(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value
+    return f"'{value}" if isinstance(value, str) and value[:1] in _STARTS_A_FORMULA else value

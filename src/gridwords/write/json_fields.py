@@ -63,7 +63,7 @@ def _word_objects(findings: Findings) -> list[str]:
 
 
 def totals_fields(findings: Findings) -> Fields:
-    totals = {"count": len(findings.found.numbers), "score": sum(findings.scores)}
+    totals = {"count": len(findings.found.numbers), "score": findings.score}
     return board_fields(findings.board) | totals | {"complete": findings.found.complete}
 
 

@@ -49,6 +49,21 @@ def bound(terms: Terms) -> int:
     return terms.get((), 0) + sum(max(map(bound, group.values())) for group in groups.values())
 
 
+def decide(terms: Terms, cell: int, letter: str) -> Terms:
+    """The terms that are left once the first undecided cell has this letter.
+
+    Those that needed the letter are *merged* with those that skip the cell. Before, each kind took
+    its own best letters for the later cells. Now they must agree, so the bound can only fall.
+    """
+    merged: Counter[Letters] = Counter()
+    for letters, points in terms.items():
+        if not letters or letters[0][0] != cell:
+            merged[letters] += points
+        elif letters[0][1] == letter:
+            merged[letters[1:]] += points
+    return merged
+
+
 def candidates(sets: Sequence[str], terms: Terms, least: int, board: str = "") -> Iterator[str]:
     """The class's boards that start with `board`, and whose terms add up to `least` or more."""
     if bound(terms) < least:
@@ -57,10 +72,4 @@ def candidates(sets: Sequence[str], terms: Terms, least: int, board: str = "") -
         yield board
         return
     for letter in sets[cell]:
-        still_possible: Counter[Letters] = Counter()
-        for letters, points in terms.items():
-            if not letters or letters[0][0] != cell:
-                still_possible[letters] += points
-            elif letters[0][1] == letter:
-                still_possible[letters[1:]] += points
-        yield from candidates(sets, still_possible, least, board + letter)
+        yield from candidates(sets, decide(terms, cell, letter), least, board + letter)

@@ -10,9 +10,10 @@ from random import Random
 
 from ...model.geometry import Moves, Shape, next_cells
 from ..pattern import Pattern
+from .order import letter_pairs
 
 _LAST_CELLS = 4  # The bound is tightened most by parting the letters of the cells decided last.
-_TERMS_A_CLASS = 4_000_000  # on average, as the heaviest classes have three times as many
+_TERMS_A_CLASS = 7_000_000  # on average, by an estimate that is on the high side
 _MOST_SETS = 8  # for one cell
 _WALKS, _WORDS_TO_SAMPLE = 300, 20_000
 
@@ -30,7 +31,7 @@ def neighbours_of(shape: Shape, moves: Moves) -> dict[int, list[int]]:
 
 
 class Plan:
-    """`cells` are in the order in which they are decided, and `sets` has each one's letter sets.
+    """`cells` are in order from the middle out, and `sets` has each one's letter sets.
 
     A class takes one set for each cell.
     """
@@ -68,8 +69,8 @@ class Plan:
 def make_plan(pattern: Pattern, moves: Moves, alphabet: str, words: list[str]) -> Plan:
     """Orders the cells, fixed and middle ones first, and parts letters until classes are small.
 
-    A term that skips a cell is listed again for each of that cell's sets. So the cells that most
-    terms use are the cheapest to part.
+    The cells get one more set in turn, from the middle out. Parting only the middle ones would list
+    fewer terms, but leaves a looser bound, which costs more.
     """
     neighbours = neighbours_of(pattern.shape, moves)
     sample = words[:: len(words) // _WORDS_TO_SAMPLE + 1]
@@ -87,18 +88,11 @@ def make_plan(pattern: Pattern, moves: Moves, alphabet: str, words: list[str]) -
             terms / math.prod(map(counts.__getitem__, used)) for used, terms in paths.items()
         )
 
-    def doubled(cell: int) -> dict[int, int]:
-        return counts | {twin: 2 * counts[twin] for twin in twins[cell]}
-
-    while (size := terms_a_class(counts)) > _TERMS_A_CLASS:
-        gains = {
-            cell: math.log(size / terms_a_class(doubled(cell))) / len(twins[cell])
-            for cell in free
-            if counts[cell] < _MOST_SETS
-        }
-        if not gains:
+    while terms_a_class(counts) > _TERMS_A_CLASS:
+        cell = min(free[:-_LAST_CELLS], key=counts.__getitem__, default=None)
+        if cell is None or counts[cell] == _MOST_SETS:
             break
-        counts = doubled(max(gains, key=gains.__getitem__))
+        counts |= dict.fromkeys(twins[cell], counts[cell] + 1)
     parted = {count: letter_sets(alphabet, sample, count) for count in set(counts.values())}
     sets = [parted[counts[c]] if c in free else [pattern.choices[c]] for c in cells]
     return Plan(pattern, cells, sets)
@@ -128,11 +122,9 @@ def letter_sets(alphabet: str, words: list[str], count: int) -> list[str]:
     the vowels and the consonants.
     """
     touching: dict[str, Counter[str]] = {letter: Counter() for letter in alphabet}
-    pairs = Counter(itertools.chain.from_iterable(map(itertools.pairwise, words)))
-    for (one, other), times in pairs.items():
+    for (one, other), times in letter_pairs(words).items():
         if one != other and one in touching and other in touching:
             touching[one][other] += times
-            touching[other][one] += times
     letters = sorted(alphabet, key=lambda letter: -touching[letter].total())
     set_of: dict[str, int] = {}
     for letter in letters * 3:  # Later rounds let each letter move, now that the others are placed.

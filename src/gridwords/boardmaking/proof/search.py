@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import math
-import operator
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...base import limits
@@ -16,9 +16,13 @@ from ...model.tile import HOLE
 from ...solver import Solver, searcher_of
 from ..dice import UTF32, Roller
 from ..pattern import Pattern
+from .order import CellOrder
 from .plan import Plan, neighbours_of
 
-MOST_TERMS = 12_000_000  # A larger class is split, which keeps a thread under 2 GB.
+MOST_TERMS = 20_000_000  # A larger class is split, which keeps a thread under 2 GB.
+# Trees are merged until their bound is under so many times the target. On fewer cells than this,
+# merging costs more than it saves.
+MERGE_DOWN_TO, CELLS_TO_MERGE = 2.7, 10
 _MOST_FORMS = 8  # the rotations and reflections of one board
 _MOST_UNITS, _TOP_OF_A_BOUND = 8_000, 2**16 - 1
 
@@ -57,43 +61,51 @@ class ClassSearch(Job[int, Outcome]):
     def __init__(self, solver: Solver, pattern: Pattern, plan: Plan, aim: Aim) -> None:
         super().__init__(solver, pattern, plan, aim)
         self._roller = Roller(solver, pattern.shape, "".join(pattern.choices))
-        self._plan, self._aim, cells = plan, aim, plan.cells
-        words = words_and_points(solver, len(cells), aim.goal)
-        # The extension's bounds have 16 bits. So it counts in larger units, and rounds them up.
+        self._plan, self._aim, self._size = plan, aim, len(pattern.choices)
+        words = words_and_points(solver, len(plan.cells), aim.goal)
+        # The extension's points have 16 bits. So it counts in larger units, and rounds them up.
         unit = math.gcd(*words.values()) or 1
         self._unit = unit * max(1, math.ceil(aim.least / unit / _MOST_UNITS))
         points = [min(self._in_units(worth), _TOP_OF_A_BOUND) for worth in words.values()]
-        neighbours = neighbours_of(pattern.shape, solver.game.moves)
-        masks = [sum(1 << cells.index(other) for other in neighbours[cell]) for cell in cells]
-        self._prover = native.Prover(tuple(words), points, masks, MOST_TERMS)
-        # The extension gives a board's tiles in the order of `cells`. A hole is put after them.
-        places = [cells.index(c) if c in cells else -1 for c in range(len(pattern.choices))]
-        self._in_reading_order = operator.itemgetter(*places)
+        self._neighbours = neighbours_of(pattern.shape, solver.game.moves)
+        self._order = CellOrder(self._neighbours, list(words))
+        merge_down_to = MERGE_DOWN_TO if len(plan.cells) >= CELLS_TO_MERGE else math.inf
+        self._prover = native.Prover(tuple(words), points, MOST_TERMS, merge_down_to)
 
     def _in_units(self, points: int) -> int:
         return -(-points // self._unit)
 
     def run(self, task: int, deadline: Deadline) -> Outcome:
         found: dict[str, int] = {}
-        least, size = self._aim.least, len(self._plan.cells)
+        classes = (dict(zip(self._plan.cells, s, strict=True)) for s in self._plan.classes_of(task))
+        with contextlib.suppress(OutOfTime):
+            if all(self.search(sets, found, deadline) for sets in classes):
+                return Outcome(found, finished=True)
+        return Outcome(found, finished=False)
+
+    def search(self, sets: Mapping[int, str], found: dict[str, int], deadline: Deadline) -> bool:
+        """Adds to `found` the boards whose cells have these letters. False if time ran out."""
+        aim, cells = self._aim, self._order.for_class(sets)
+        least = aim.least if aim.wants_all else max([aim.least - 1, *found.values()]) + 1
+        masks = [sum(1 << cells.index(other) for other in self._neighbours[c]) for c in cells]
+        # The extension gives a board's tiles in the order of `cells`. A hole is put after them.
+        places = [cells.index(cell) if cell in sets else -1 for cell in range(self._size)]
 
         def take(candidates: bytes) -> int:
             nonlocal least
             self.check(deadline)
-            text = candidates.decode(UTF32)
+            text, size = candidates.decode(UTF32), len(cells)
             tiles = (text[start : start + size] + HOLE for start in range(0, len(text), size))
-            boards = ["".join(self._in_reading_order(some)) for some in tiles]
-            values = self._roller.values(boards, self._aim.goal, deadline)
+            boards = ["".join(map(some.__getitem__, places)) for some in tiles]
+            values = self._roller.values(boards, aim.goal, deadline)
             for board, value in zip(boards, values, strict=True):
                 if value >= least:
                     found[board] = value
-                    least = least if self._aim.wants_all else value + 1
+                    least = least if aim.wants_all else value + 1
             if len(found) > _MOST_FORMS * limits.BOARDS_TO_PROVE:
                 raise OutOfTime  # The proof is refused as soon as it sees so many.
             return min(self._in_units(least), _TOP_OF_A_BOUND)
 
-        with contextlib.suppress(OutOfTime):
-            classes = self._plan.classes_of(task)
-            if all(self._prover.search(sets, take, deadline.left()) for sets in classes):
-                return Outcome(found, finished=True)
-        return Outcome(found, finished=False)
+        return self._prover.search(
+            tuple(map(sets.__getitem__, cells)), masks, take, deadline.left()
+        )
