@@ -72,7 +72,7 @@ def test_the_default_game_is_the_one_in_its_file():
 
 
 def test_ruzzle():
-    values = [1, 4, 4, 2, 1, 4, 3, 4, 1, 10, 5, 1, 3, 1, 1, 4, 10, 1, 1, 1, 2, 4, 4, 8, 4, 8]
+    values = [1, 4, 4, 2, 1, 4, 3, 4, 1, 10, 5, 1, 3, 1, 1, 4, 10, 1, 1, 1, 2, 4, 4, 8, 4, 10]
     assert Game.load("ruzzle").letter_values == dict(
         zip(string.ascii_lowercase, values, strict=True)
     )

@@ -112,7 +112,7 @@ def test_a_saved_puzzle_is_the_one_that_was_made(run, seed, game, rules):
     with saved(made, "p.json") as path:
         opened = run("solve", path, "--level=common", "--format=json").out
         assert run("check", "pikachu", path, "--level=common").status == 0
-        assert solve(Board.load(path), Lexicon.load(level="common")).format("json") == opened
+        assert solve(Board.load(path)).format("json") == opened
         assert json.loads(run("solve", path, "--game=word-blitz", "--format=json").out)["game"] == (
             "word-blitz"
         )

@@ -91,11 +91,11 @@ def test_a_dealt_board_is_clean_and_worth_playing(ask, game):
 
 
 @pytest.mark.parametrize(
-    ("game", "seed"), [("boggle", 7), ("boggle", 261), ("squaredle", 48), ("squaredle", 60)]
+    ("game", "seed"), [("boggle", 13), ("boggle", 62), ("squaredle", 43), ("squaredle", 58)]
 )
 def test_dealing_goes_on_when_twenty_rolls_have_too_few_common_words(ask, game, seed):
     common = Solver(Lexicon.load(level="common"), game)
-    first_rolls = generate(Solver(game=game), count=20, seed=seed, clean=True)
+    first_rolls = generate(Solver(game=game), count=20, seed=seed)
     assert max(len(common.solve(rolled.board)) for rolled in first_rolls) < 50
     assert len(common.solve(ask("deal", {"game": game, "seed": seed})["board"])) >= 50
 

@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 from PIL import ImageStat
 
 from gridwords import InputError, Lexicon, Solver, generate, worksheets
+from gridwords.model.language import language_for
 from gridwords.web import create_app
 
 MAKE = ["generate", "--game=word-search", "--level=common", "--seed=1"]
@@ -115,7 +116,7 @@ def test_a_book_read_back(puzzles, page, is_large):
         assert (one.images, re.search("Name|Date", one.extract_text())) == ([], None)
         assert number == 1 or one.extract_text().endswith(f"\n{number}")
 
-    assert pages[0].extract_text().startswith("Pond life\n13 word search puzzles")
+    assert pages[0].extract_text().startswith("Pond life\n13 puzzles, with answers")
     for number, (puzzle, one) in enumerate(zip(puzzles, pages[1:], strict=False), 1):
         grid, below = grid_and_list(one)
         rows, words = rows_of(grid), listed_on(one)
@@ -210,7 +211,7 @@ def test_nothing_overlaps_or_is_lost_or_leaves_the_page(
 def test_a_boggle_book_has_every_word_at_the_back(common):
     boards = generate(Solver(common), count=5, min_words=200, seed=1)
     pages = pages_of(worksheets(boards, "pdf", book=True, page="6x9in"))
-    assert pages[0].extract_text().startswith("Boggle\n5 puzzles")
+    assert pages[0].extract_text().startswith("Word Grids\n5 puzzles")
     for board, one in zip(boards, pages[1:], strict=False):
         drawn = "".join(one.extract_text().splitlines()[1:5]).replace(" ", "").lower()
         assert drawn == "".join(map("".join, board.to_dict()["board"]))
@@ -285,9 +286,8 @@ def test_other_scripts_read_back(words, language):
     data = worksheets(made, "pdf")
     (page,) = pages_of(data)
     rows = rows_of(grid_and_list(page)[0])
-    assert [row.lower().replace("ς", "σ") for row in rows] == list(
-        map("".join, made[0].to_dict()["board"])
-    )
+    key = language_for(language).key
+    assert list(map(key, rows)) == [key("".join(row)) for row in made[0].to_dict()["board"]]
     # The letters are read back from the left, so Hebrew is in order if it comes out reversed.
     assert sorted(listed_on(page)) == sorted(words[:: -1 if language == "he" else 1].split())
     assert all(embedded_fonts(data).values())

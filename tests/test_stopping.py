@@ -56,7 +56,7 @@ def test_generate_out_of_time_in_python(common):
     with pytest.raises(SearchTimeout) as caught:
         generate(Solver(common), count=10**6, timeout=50_000, seed=1)
     assert isinstance(caught.value, NoSuchBoard)
-    assert caught.value.partial[:2] == generate(Solver(common), count=2, seed=1)
+    assert caught.value.partial[:2] == generate(Solver(common), count=2, timeout=50_000, seed=1)
 
 
 @pytest.mark.parametrize(

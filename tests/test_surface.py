@@ -129,7 +129,9 @@ def surface():
         )
     yield from keys(json.loads(out.getvalue()), "json stats")
     with contextlib.redirect_stdout(io.StringIO()) as out:
-        cli.main(["generate", "--themes=theme,word\nPond,newt", "--clues", "--format=json"])
+        cli.main(
+            ["generate", "--themes=theme,word,clue\nPond,newt,Slow", "--clues", "--format=json"]
+        )
     yield from keys(json.loads(out.getvalue()), "json generate")
 
     listed = statement_of(gridwords.Board(board, words=["cat"], game="ruzzle"))

@@ -10,9 +10,7 @@ import pytest
 from helpers import call, refused
 
 from gridwords import InputError, Solver, generate, worksheets
-from gridwords.model.language import language_for
 from gridwords.web import create_app
-from gridwords.wordsearch.clues import gives_away
 
 CASES = Path(__file__).with_name("cases") / "misread"
 MAKE = ["generate", "--game=word-search", "--level=common", "--seed=1"]
@@ -228,14 +226,11 @@ CLUES = {"otter": "A sleek, #1 hunter", "sea lion": 'It "barks"', "newt": ""}
 )
 def test_a_list_with_clues(text, run, write, maker):
     line = [*MAKE, "--format=json", "--include", write(text, "clues.csv")]
-    plain, clued = json.loads(run(*line).out), json.loads(run(*line, "--clues").out)
+    plain, clued = json.loads(run(*line).out), run(*line, "--clues")
     assert plain["hidden"] == list(CLUES)
-    clues = {entry["word"]: entry["clue"] for entry in clued.pop("clues")}
-    assert "salamander" in clues["newt"]
-    assert [entry["word"] for entry in plain.pop("clues")] == ["otter", "sea lion"]
-    assert (clues | {"newt": ""}, clued) == (CLUES, plain)
-    pages = [worksheets(generate(maker, include=w, seed=1), clues=True) for w in (text, CLUES)]
-    assert pages[0] == pages[1]
+    assert {entry["word"]: entry["clue"] for entry in plain["clues"]} | {"newt": ""} == CLUES
+    assert (clued.status, clued.out, 'no clue for "newt".' in clued.err) == (2, "", True)
+    assert generate(maker, include=text, seed=1)[0].to_dict()["clues"] == plain["clues"]
 
 
 def test_clues_and_headings_are_not_hidden(run):
@@ -290,27 +285,9 @@ def test_each_numbered_word_has_its_own_clue(maker):
     assert ("1. Wet (5)" in page, "2. Sweet (4)" in page) == (True, True)
 
 
-@pytest.mark.parametrize(
-    ("text", "word", "is_given_away"),
-    [
-        ("a person whose occupation is teaching", "teacher", True),
-        ("the state of being happy", "happiness", True),
-        ("a bird that eats fish", "kingfisher", True),
-        ("wild cats", "cat", True),
-        ("a kind of lion", "sea lion", True),
-        ("a small lake", "pond", False),
-        ("an insect with iridescent wings", "dragonfly", False),
-    ],
-)
-def test_what_gives_a_word_away(text, word, is_given_away):
-    assert gives_away(text, word, language_for(None)) == is_given_away
-
-
-def test_a_definition_is_a_clue_unless_it_gives_the_word_away(maker):
-    page = worksheets(generate(maker, include="otters", seed=1), clues=True)
-    assert ("Freshwater" in page, "otter" in page) == (True, False)
-    with refused('no clue for "teacher", "Pikachu"'):
-        worksheets(generate(maker, include="teacher, pond, Pikachu", seed=1), clues=True)
+def test_no_clue_is_made_up(maker):
+    with refused('no clue for "bunny", "duck", "donkey"'):
+        worksheets(generate(maker, include="bunny, duck, donkey", seed=1), clues=True)
     with refused("clues needs words to hide"):
         worksheets(generate(seed=1), clues=True)
 
@@ -354,4 +331,7 @@ def test_a_fault_of_a_class_set_is_told_once(maker):
     with pytest.raises(InputError) as caught:
         worksheets(made, clues=True, large_print=True, title="School")
     clue, size = str(caught.value).splitlines()
-    assert ('for "teacher".' in clue, size.startswith('"School" does not fit')) == (True, True)
+    assert ('for "teacher", "pond".' in clue, size.startswith('"School" does not fit')) == (
+        True,
+        True,
+    )

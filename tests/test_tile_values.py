@@ -73,7 +73,8 @@ def test_word_blitz_adds_a_power_of_the_length():
 
 
 def test_a_letter_that_folds_to_two_is_one_tile(engine):
-    solver = Solver(Lexicon(["Bären"], language="de"), FRIENDS, engine)
+    game = Game.load(FRIENDS).replace(name="own")
+    solver = Solver(Lexicon(["Bären"], language="de"), game, engine)
     assert list(solver.score_many(["bären"], (1, 5)).scores) == [4 + 2 + 1 + 1 + 2 + 3]
 
 
@@ -139,10 +140,10 @@ def test_values_in_the_command_and_the_api(run, values):
 
 
 @pytest.mark.parametrize("command", [["solve"], ["solve", "--hints"], ["check", "cat"]])
-def test_a_note_says_that_the_values_are_english(run, write, command):
+def test_a_note_says_that_the_values_are_not_known(run, write, command):
     how = (*command, "cats", "--game=ruzzle", "--words", write("cat"))
-    assert "ruzzle's letter values are the English ones" in run(*how, "--language=fr").err
-    assert run(*how, "--language=fr", "--values=3 1 1 1").err == ""
+    assert "ruzzle's letter values in Polish are not known" in run(*how, "--language=pl").err
+    assert run(*how, "--language=pl", "--values=3 1 1 1").err == ""
     assert run(*how, "--language=en").err == run(*how).err == ""
 
 

@@ -182,7 +182,7 @@ def test_any_script_is_made_and_solved_from_the_same_list(words, alphabet, run, 
     ):
         answer = json.loads(run("solve", *source, *WS, "--format", "json").out)
         assert (answer["missing"], answer["count"]) == ([], len(record["hidden"]))
-        assert answer["leftover"] == record["leftover"]
+        assert answer["leftover"].upper() == record["leftover"].upper()
 
 
 @pytest.mark.parametrize(

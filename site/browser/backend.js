@@ -28,7 +28,10 @@ function liveEngine() {
   return engine;
 }
 
-export const allLists = async () => [...CONTENTS.lists, ...(await storedLists())];
+export async function allLists() {
+  const own = await storedLists();
+  return [...CONTENTS.lists.filter(({ name }) => !own.some((list) => list.name === name)), ...own];
+}
 
 /**
  * Gets the engine and a list ready. It throws a Failure if the list cannot be used.

@@ -10,13 +10,15 @@ import { part } from "../../src/gridwords/page/types.js";
  * @property {number} size In bytes.
  * @property {string} title Such as "the definitions".
  *
- * @typedef {object} List A word list. The first five fields are those that the server gives.
+ * @typedef {object} List A word list. The first six fields are those that the server gives.
  * @property {string} name
  * @property {string} title
  * @property {string | null} language
  * @property {number} count
  * @property {string[]} levels
- * @property {string} path The file that the engine opens, or "english".
+ * @property {Record<string, object>} [rules] For each game, what differs in this language.
+ * @property {string} path The file that the engine opens, or the name of a bundled list.
+ * @property {boolean} [givesWay] Whether a list of this name on the device takes its place.
  * @property {string | null} [encoding]
  * @property {string} [required] The file of its words that are not rare.
  * @property {string} compiled The address under which the device keeps a compiled copy.

@@ -33,7 +33,7 @@ export class Engine {
    * @param {AbortSignal} signal
    */
   async ask(route, body, list, signal) {
-    const needs = CONTENTS.needs["clues" in body ? "clues" : route.split("?")[0]] ?? [];
+    const needs = CONTENTS.needs[route.split("?")[0]] ?? [];
     await Promise.all([this.load(list), ...needs.map((name) => this.#install(name))]);
     const request = { route, body: body instanceof Blob ? body : JSON.stringify(body) };
     return this.#inTurn(async () => {
@@ -52,12 +52,12 @@ export class Engine {
   /**
    * Puts a list on offer, and resolves to what the engine says of it.
    * @param {List} list
-   * @returns {Promise<Pick<List, "language" | "count" | "levels"> & {notes: string[]}>}
+   * @returns {Promise<Pick<List, "language" | "count" | "levels" | "rules"> & {notes: string[]}>}
    */
   load(list) {
     return this.#once(list.compiled, async () => {
       const whole = CONTENTS.lists.find(({ name }) => name === list.drawnFrom);
-      const needs = list.path === "english" ? [] : CONTENTS.needs.list;
+      const needs = list.path.startsWith("/") ? CONTENTS.needs.list : [];
       const [copy] = await Promise.all([
         kept(list.compiled).then((blob) => blob?.arrayBuffer()),
         this.#start(list.part),

@@ -17,6 +17,11 @@ import { listOf, removeList, storedLists, storeList, VERSION } from "./stored_li
 
 const MOST_MEGABYTES = 30; // A larger list would take minutes, and more memory than a phone has.
 
+const RULES_BY_NO_LANGUAGE = [
+  ["", "The list's own, if it is plain"],
+  ["none", "None: letters as written"],
+];
+
 const isAffixes = (/** @type {File} */ file) => /\.aff(\.gz)?$/i.test(file.name);
 
 /**
@@ -50,7 +55,7 @@ export class OwnLists {
     this.#store = store;
     this.#rules = rules;
     this.#redraw = redraw;
-    setChoices("own-language", [["", "None: letters as written"], ...CONTENTS.languages], "");
+    setChoices("own-language", [...RULES_BY_NO_LANGUAGE, ...CONTENTS.languages], "");
     part("open-own-lists", HTMLElement).addEventListener("click", () => {
       this.#picked = [];
       this.#say();
@@ -78,9 +83,9 @@ export class OwnLists {
     try {
       const stored = await this.#read(picked);
       this.#say(`Reading ${stored.files[0].name}…`);
-      const { notes, language, count, levels } = await load(listOf(stored));
+      const { notes, language, count, levels, rules } = await load(listOf(stored));
       await this.#forgetCompiled(stored.name);
-      const isKept = await storeList({ ...stored, language, count, levels });
+      const isKept = await storeList({ ...stored, language, count, levels, rules });
       await this.#showLists();
       // The page asks again only if the list's name changes, so one that is read anew is left first.
       const names = this.#store.entry.words === stored.name ? ["", stored.name] : [stored.name];

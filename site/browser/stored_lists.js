@@ -16,6 +16,7 @@ import { CONTENTS } from "./contents.js";
  * @property {string | null} encoding
  * @property {number} count
  * @property {string[]} levels
+ * @property {List["rules"]} [rules]
  * @property {number} added When it was picked, in milliseconds since 1970.
  * @property {{name: string, bytes: ArrayBuffer}[]} files The list, and then any Hunspell affixes.
  */
@@ -66,7 +67,7 @@ let lists = Promise.race([
 ]).then((/** @type {Stored[]} */ all) =>
   all
     .filter(({ version }) => version <= VERSION)
-    .filter(({ name }) => !CONTENTS.lists.some((bundled) => bundled.name === name))
+    .filter(({ name }) => !CONTENTS.lists.some((list) => list.name === name && !list.givesWay))
     .map(listOf),
 );
 

@@ -12,7 +12,9 @@ from gridwords.base.errors import InputError
 from gridwords.base.wording import printable, worded
 from gridwords.cli.console import flag
 from gridwords.game import Game, rules_of
+from gridwords.lexicon.bundled import LANGUAGES
 from gridwords.model.language import language_for
+from gridwords.service.catalogue import rules_in
 
 from . import options, puzzles
 from .licences import licences_html
@@ -26,7 +28,7 @@ def _placed(lists: list[SiteList], parts: dict[str, Part]) -> list[dict[str, Any
     """The lists as the page takes them. A part with each one's files is added to `parts`."""
     entries = []
     for number, (entry, files, _) in enumerate(lists):
-        name = f"list{number}" if files else "english"
+        name = f"list{number}" if files else entry["path"]
         if files:
             parts[name] = part_of(name, f"the word list “{entry['title']}”", files)
         # A compiled copy is good for only the same files, read in the same way by the same code.
@@ -46,6 +48,8 @@ def site_files(args: Namespace) -> Files:
 
     parts = engine_parts()
     entries = _placed(lists, parts)
+    for entry in entries:
+        entry["rules"] = rules_in(entry["language"], games.values())
     contents = {
         "games": list(map(rules_of, games.values())),
         "lists": entries,
@@ -70,7 +74,7 @@ def site_files(args: Namespace) -> Files:
     # A new version must be able to open the first list, and every day's puzzle.
     first = [entries[0], *(entry for entry in entries if "drawnFrom" in entry)]
     vital = {"python", "gridwords", *(entry["part"] for entry in first)}
-    vital |= set(NEEDS["list"]) if vital - {"python", "gridwords", "english"} else set()
+    vital |= set(NEEDS["list"]) if vital - {"python", "gridwords", *LANGUAGES} else set()
     urls = [*scripts, *(parts[name].url for name in sorted(vital))]
     compiled = [entry["compiled"] for entry in entries]
     pages["service-worker.js"] = service_worker(pages, files, urls, compiled)

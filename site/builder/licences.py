@@ -10,12 +10,14 @@ from pathlib import Path
 
 from gridwords.base import limits
 from gridwords.base.text import read_text
+from gridwords.lexicon.bundled import LANGUAGES
 
 from . import tools
 
 _PACKAGE = tools.ROOT / "src" / "gridwords"
 _USES_OF_DATA = {
     "SCOWL": "the English word list",
+    **{name.title(): "its word list" for name in LANGUAGES},
     "WordNet": "definitions and topics",
     "Inter": "the typeface of worksheets",
     "nanobind": "joins Python to the C++",

@@ -12,8 +12,9 @@ from gridwords.base.errors import InputError
 from gridwords.base.files import opened
 from gridwords.cli.console import note
 from gridwords.lexicon import Lexicon
+from gridwords.lexicon.bundled import ENGLISH, LANGUAGES, is_bundled_name, read
 from gridwords.lexicon.compiled_file import is_compiled
-from gridwords.lexicon.sources import ENGLISH, default_source
+from gridwords.lexicon.sources import default_source
 from gridwords.lexicon.word_table import LEVELS
 from gridwords.model.language import language_for
 from gridwords.read.hunspell import affix_file
@@ -26,7 +27,7 @@ _HEAVY_FOR_A_PHONE = 1_000_000  # words
 
 class SiteList(NamedTuple):
     entry: dict[str, Any]  # site/browser/contents.js describes its fields.
-    files: Files  # The bundled list has none, since it is in the package.
+    files: Files  # A bundled list has none, since it is in the package.
     debian_package: str | None = None  # where a system's list came from
 
 
@@ -39,12 +40,18 @@ def _check_form(source: str) -> None:
         raise InputError(f"{source} is compiled. Give its text, which is a smaller download")
 
 
+def _bundled_list(wanted: NamedList, source: str) -> SiteList:
+    language = wanted.language or LANGUAGES[source]
+    entry = {"name": wanted.name, "title": wanted.title, "language": language, "path": source}
+    return SiteList(entry | {"count": len(read(source)[0]), "levels": list(LEVELS)}, {})
+
+
 def _site_list(wanted: NamedList, folder: str, encoding: str | None) -> SiteList:
     language = language_for(wanted.language)
     [source] = wanted.files or [default_source(language)]
-    if source != ENGLISH:
-        _check_form(source)
-    encoding = None if source == ENGLISH else encoding
+    if is_bundled_name(source):
+        return _bundled_list(wanted, source)
+    _check_form(source)
     lexicon = Lexicon.load(source, language=wanted.language, encoding=encoding)
     note(lexicon.notes)
     if len(lexicon) > _HEAVY_FOR_A_PHONE:
@@ -62,8 +69,6 @@ def _site_list(wanted: NamedList, folder: str, encoding: str | None) -> SiteList
         "levels": list(LEVELS) if offer.has_levels else [],
         "encoding": encoding,
     }
-    if source == ENGLISH:
-        return SiteList(entry | {"path": ENGLISH}, {})
     paths = map(Path, filter(None, [source, affix_file(source)]))
     files = {f"{folder}/{path.name}": path.read_bytes() for path in paths}
     package = None if wanted.files else language.package
@@ -71,8 +76,13 @@ def _site_list(wanted: NamedList, folder: str, encoding: str | None) -> SiteList
 
 
 def site_lists(args: Namespace) -> list[SiteList]:
-    """The lists that were asked for. English comes before them, unless it is among them."""
+    """The lists that were asked for, after English and before the other bundled ones."""
     wanted = named_lists(args.words, args.language)
     if all(one.name != ENGLISH for one in wanted):
         wanted = named_lists([], []) + wanted
-    return [_site_list(one, f"/lists/{at}", args.encoding) for at, one in enumerate(wanted)]
+    lists = [_site_list(one, f"/lists/{at}", args.encoding) for at, one in enumerate(wanted)]
+    for other in named_lists([], [code for code in LANGUAGES.values() if code]):
+        if all(one.name != other.name for one in wanted):
+            lists.append(_bundled_list(other, other.name))
+            lists[-1].entry["givesWay"] = True
+    return lists

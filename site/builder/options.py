@@ -12,7 +12,7 @@ from . import MARK
 _ABOUT = "Builds the page as a static site, which needs no server. docs/site.md has more."
 _EXAMPLES = """examples:
   scripts/build-site public
-  scripts/build-site public --language fr --language de
+  scripts/build-site public --language sv --language pl
   scripts/build-site public --puzzles may.jsonl --from 2027-05-01"""
 
 
@@ -39,7 +39,7 @@ def parsed() -> argparse.Namespace:
     parser.add_argument("folder", metavar="DIR", type=Path, help="where to write the site")
     for flag, kind, about in [
         ("--words", "FILE", "a further word list"),
-        ("--language", "CODE", "the spelling rules of those lists, or else the system's list"),
+        ("--language", "CODE", "the spelling rules of those lists, or else a further language"),
         ("--licence", "FILE", "a text for the page of licences, such as a list's"),
         ("--game", "NAME|FILE", "the game to start with, or one more to offer"),
     ]:

@@ -16,16 +16,16 @@ import warnings
 import zipfile
 from typing import NamedTuple
 
+from gridwords.lexicon.bundled import LANGUAGES
+
 from . import extension, tools
 from .networks import layers_of
 from .output import Files, hash_of, read_folder
 
 _PACKAGES = "/packages"
 
-# The further parts that a kind of request needs. "list" is for reading any but the bundled list,
-# and "clues" for a request that has that field.
+# The further parts that a kind of request needs. "list" is for reading any but a bundled list.
 NEEDS = {
-    "clues": ["definitions"],
     "check": ["definitions"],
     "strands": ["strands", "english"],
     "picture": ["pictures", "english"],
@@ -35,6 +35,11 @@ NEEDS = {
 # For each part that comes later, its title, and a pattern for its files in the package.
 _LATER = {
     "english": ("the English word list", "data/english"),
+    **{
+        name: (f"the {name.title()} word list", f"data/lists/{code}")
+        for name, code in LANGUAGES.items()
+        if code
+    },
     "definitions": ("the definitions", "data/definitions"),
     "strands": ("the data for Strands", "data/(strands|topics)"),
     "pictures": ("the picture reader", "(data/models|pictures)/"),

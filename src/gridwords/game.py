@@ -13,6 +13,7 @@ from .base.arguments import of_type, one_of, whole_number
 from .base.errors import InputError, WrongType, blaming
 from .base.wording import quoted
 from .model.geometry import MOVES, Moves, parse_shape
+from .model.language import Language
 from .model.layout import MULTIPLIERS
 from .model.tile import clusters, is_spellable, parse_tile, split_joined
 
@@ -140,9 +141,40 @@ def _base_of(name: str) -> Game:
     return _known_game(name) if name in _KNOWN else Game(name)
 
 
-def changed_rules(game: Game) -> dict[str, Any]:
+def in_language(game: Game, language: Language) -> Game:
+    """A built-in game as it is played in a language: with its dice, its Q and its letter values."""
+    if game.name not in _KNOWN or not language.name or language.code == "en":
+        return game
+    usual, local = _known_game(game.name), _local_game(game.name, language)
+    if game is usual or game is local:
+        return local
+    # A rule that the user has changed stays as it is.
+    rules = ((key, rule) for key, rule in vars(local).items() if rule != vars(usual)[key])
+    changes = {key: rule for key, rule in rules if vars(game)[key] == vars(usual)[key]}
+    return game.replace(**changes) if changes else game
+
+
+@functools.cache
+def _local_game(name: str, language: Language) -> Game:
+    usual, rules = _known_game(name), dict(language.games.get(name, {}))
+    if "letter_values" in rules:
+        rules["values_language"] = language.code
+    if usual.qu and not language.has_qu_tile:
+        rules["qu"] = False
+    return usual.replace(**rules) if rules else usual
+
+
+def lacks_values(game: Game, language: Language) -> bool:
+    """Whether it is a built-in game whose letter values in this language are not known."""
+    is_other = bool(language.name) and game.values_language not in ("", language.code)
+    is_built_in = game.name in _KNOWN and game.letter_values == _known_game(game.name).letter_values
+    return is_other and is_built_in
+
+
+def changed_rules(game: Game, language: Language | None = None) -> dict[str, Any]:
     """The rules that differ from those of the built-in game of this name, or from the defaults."""
-    usual = vars(_base_of(game.name))
+    base = _base_of(game.name)
+    usual = vars(in_language(base, language) if language else base)
     if vars(game) is usual:
         return {}
     return {key: rule for key, rule in rules_of(game).items() if rule != usual[key]}

@@ -33,7 +33,7 @@ def test_stats_as_json_has_all_that_repeats_it(run):
 
 def test_a_board_with_bonus_cells_is_ranked_among_its_like(run, write, common):
     solver = Solver(common, "ruzzle")
-    made = sorted(generate(solver, count=201, seed=1), key=lambda puzzle: puzzle.score)
+    made = sorted(generate(solver, count=201, seed=1, clean=False), key=lambda one: one.score)
     path = write((middling := made[100]).format("json"), "p.json")
     fields = json.loads(run("stats", path, "--count=2000", "--seed=1", "--format=json").out)
     assert 40 < fields["yours"]["rank"]["scores"] < 60

@@ -93,7 +93,8 @@ class BoardSearch:
         while first * roller.cells < (_CELLS_WITH_BONUSES if self._add_bonus else _CELLS_TO_ROLL):
             count = min(first + 1, max(1, _CELLS_TO_ROLL // 16 // roller.cells))
             boards = roller.roll(seed, first, count)
-            for index in self._with_right_totals(boards, deadline) if first else [0]:
+            is_sifted = first and self._demands.are_on_totals
+            for index in self._with_right_totals(boards, deadline) if is_sifted else range(count):
                 judgement = self._judged(roller.pick(boards, index), deadline)
                 if not judgement.unmet:
                     return judgement.findings

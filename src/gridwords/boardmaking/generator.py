@@ -26,10 +26,11 @@ from ..read.lists import Use
 from ..results.solution import Solution
 from ..solver import Solver, options_of, searcher_of
 from ..solver.finding import solution_for
-from ..wordsearch.maker import Background, Outline, WordSearchMaker, parse_directions
+from ..wordsearch.maker import Outline, WordSearchMaker, parse_directions
 from .arguments import derive_seed, figure_named, native_solver, resolve_seed, shape_for
 from .board_search import BoardSearch
 from .demands import Demands, Judge, Unmet
+from .narrowing import without_rude_words
 from .own_words import WordPlan
 from .themes import Themes
 
@@ -82,7 +83,7 @@ def generate(
     min_score: int = 0,
     longest: int = 0,
     every_cell: bool = False,
-    clean: bool = False,
+    clean: bool | None = None,
     include: Listed = (),
     timeout: float | None = None,
     themes: Listed | Mapping[str, Listed] = (),
@@ -96,9 +97,12 @@ def generate(
     """New boards that meet the demands, each as its solution: one, or `count` of them.
 
     `longest` asks for a word at least that long; `every_cell`, that each cell be in some word;
-    `clean`, that no offensive word can be traced; `include`, for these very words, which count
-    even if the list lacks them. With `themes` there is a board for each, which includes it,
-    up to `count` if that is given. A game that has bonus cells gets them at random.
+    `include`, for these very words, which count even if the list lacks them. With `themes`
+    there is a board for each, which includes it, up to `count` if that is given. A game that has
+    bonus cells gets them at random.
+
+    No rude word is among a board's words, and where possible none can be traced on it. With
+    `clean=True` an offensive one must never be traceable, and with `clean=False` rolls are fair.
 
     `themes` may be a table of puzzles instead: a dict of titles and their words, or the text or
     the Path of a file. All of a table's faults are raised together, as one InputError. Words may
@@ -142,7 +146,8 @@ def make_boards(
         return generator.maker(plan.for_board(number, derive_seed(seed, number)))
 
     def board(number: int) -> Solution:
-        make, generator.judge.nearest = maker(0 if plan.is_the_same_for_all else number), {}
+        make = maker(0 if plan.is_the_same_for_all else number)
+        generator.judge.start_a_board()
         deadline = Deadline(_SECONDS_A_BOARD) if order.timeout is None else overall
         try:
             return make(derive_seed(seed, number), deadline)
@@ -207,7 +212,7 @@ class _Generator:
         self._given, self._order, demands = solver, order, order.demands
         lists = order.include, order.themes, order.secret
         use = Use(is_word_search(self._game), has_clues=order.clues)
-        self.plan = plan = WordPlan(solver, *lists, order.message, demands.clean, use)
+        self.plan = plan = WordPlan(solver, *lists, order.message, bool(demands.clean), use)
         self._directions = parse_directions(order.directions)
 
         words, could_hide = plan.words, is_word_search(self._game)
@@ -225,8 +230,8 @@ class _Generator:
         plan.pick(order.pick)
 
         # A word search keeps itself clean, and needs the judge only if there are other demands.
-        judged = dataclasses.replace(demands, clean=demands.clean and not self._hides_words)
-        self._is_judged = not self._hides_words or judged != Demands()
+        judged = dataclasses.replace(demands, clean=False) if self._hides_words else demands
+        self._is_judged = not self._hides_words or judged != Demands(clean=False)
         self._solver, self._required = self._solvers(solver, words if self._is_judged else [])
         self.judge = Judge(searcher_of(self._required), judged)
         demands.refuse_the_impossible(self.judge.lengths)
@@ -254,11 +259,12 @@ class _Generator:
 
         def make(seed: int, deadline: Deadline) -> Solution:
             findings = search.make(seed, deadline)
-            if listed or self._game.bonus_cells or self._required is not self._solver:
-                return self._solution(search.with_bonus(seed, findings.layout), words)
-            return Solution(
-                Statement(findings.layout, self._game, words, self._given.lexicon), findings
-            )
+            stated = Statement(findings.layout, self._game, words, self._given.lexicon)
+            is_plain = not (listed or self._game.bonus_cells) and self._required is self._solver
+            if is_plain and not self.judge.has_left_words_out:
+                return Solution(stated, findings)
+            solution = self._solution(search.with_bonus(seed, findings.layout), words)
+            return solution if self._order.demands.clean is False else without_rude_words(solution)
 
         return make
 
@@ -268,10 +274,6 @@ class _Generator:
         options = options_of(self._given)._replace(lexicon=lexicon, is_bare_list=False)
         layout = layout.noting(*self.plan.notes)
         return solution_for(pose(Statement(layout, self._game, words), options), is_to_play=True)
-
-    @functools.cached_property
-    def _background(self) -> Background:
-        return Background(searcher_of(self._solver))
 
     def _word_search_maker(self, words: OwnWords) -> Callable[[int, Deadline], Solution]:
         demands, lengths, planted = self._order.demands, self.judge.lengths, []
@@ -285,7 +287,7 @@ class _Generator:
         names = tuple(name for name, step in DIRECTIONS.items() if step in steps)
         words = words._replace(are_all=True, directions=names if names != (*DIRECTIONS,) else ())
         how = steps, demands.clean, self._outline
-        maker = WordSearchMaker(self._background, words, planted, *how)
+        maker = WordSearchMaker(self._given.lexicon, self._game, words, planted, *how)
 
         def make(seed: int, deadline: Deadline) -> Solution:
             def shortfall(layout: Layout) -> float:

@@ -23,7 +23,7 @@ from ..solver import Solver, searcher_of
 from .anneal import MOST_KEPT, Annealing, Outcome, Run
 from .arguments import native_solver, on_one_thread, resolve_seed, solved
 from .pattern import Pattern, pattern_for
-from .saved_search import SavedSearch
+from .saved_search import SavedSearch, as_it_began
 
 Goal = Literal["score", "words"]
 GOALS = get_args(Goal)
@@ -55,7 +55,7 @@ def optimize(
     `cells` fixes part of the board: in "pers/l??g/s??e/ters", only each "?" is free. `steps`
     repeats a search that the clock stopped: it says how far each run after the whole ones had come.
     """
-    solver = native_solver(solver)
+    solver = as_it_began(native_solver(solver), checkpoint)
     optimizer = Optimizer(
         solver, pattern_for(solver, size, shape, cells), goal, seed, top, checkpoint
     )

@@ -12,7 +12,6 @@ from ..game import is_word_search
 from ..lexicon.offensive import offensive_words
 from ..model.language import language_for
 from ..model.own_words import OwnWords
-from ..model.tile import clusters
 from ..read.lists import Block, Use, two_readings
 from ..read.phrases import tidy_entries
 from ..read.word_list import WordList, as_word_list
@@ -127,7 +126,7 @@ class WordPlan:
         """Reports each word of a table that is too long for any line of the grid."""
         for theme in self.themes if self.is_table else ():
             for word in list(theme.words):
-                if (length := len(clusters(self._language.key(word)))) > max(rows, columns):
+                if (length := len(self._language.spelled(word))) > max(rows, columns):
                     del theme.words[word]
                     cause = f"{quoted(word)} has {length} letters"
                     self.blame(theme, f"{cause}, too many for the {rows}x{columns} grid")

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import hashlib
+import itertools
 import re
 from typing import Any
 
 from ..base.deadline import Deadline
 from ..base.errors import InputError
 from ..base.files import FilePath, as_path
+from ..game import Game, changed_rules, game_with
 from ..jobs import checkpoint
-from ..lexicon import Lexicon, table_of
+from ..lexicon import Lexicon, earlier_readings, table_of
 from ..lexicon.word_table import Level, WordTable
 from ..model.language import plain_forms
 from ..model.tile import JOINERS
-from ..solver import Solver
+from ..solver import Solver, searcher_of
 from .pattern import Pattern
 
 # The start of the digest of the bundled list at each level, as gridwords 0.1 cleaned it.
@@ -70,12 +72,42 @@ class SavedSearch:
             self._next_save = Deadline(_SECONDS_BETWEEN_SAVES)
 
 
-def _describe(solver: Solver, pattern: Pattern, goal: str) -> dict[str, Any]:
-    """What must be the same for one search to carry on from another.
+def as_it_began(solver: Solver, path: FilePath | None) -> Solver:
+    """The solver, or the one that the same options gave in the release that wrote the checkpoint.
 
-    Checkpoints store this. So it names each rule, and does not change when Game gains a field.
+    Those releases played every game by its English rules, gave Ruzzle's Z 8 points, took a list's
+    letters as written, and used the system's list for a language.
     """
-    game, shape = solver.game, pattern.shape
+    if path is None or not (loaded := checkpoint.load(as_path("checkpoint", path))):
+        return solver
+    stored, game = loaded[0], solver.game
+    if stored.get("game") != _rules(game) and game.name in Game.names():
+        english = game_with(game.name, changed_rules(game, table_of(solver.lexicon).language))
+        values = {**english.letter_values, **({"z": 8} if game.name == "ruzzle" else {})}
+        earlier = english.replace(name=f"earlier {game.name}", letter_values=values)
+        game = earlier if stored.get("game") == _rules(earlier) else game
+    lists = itertools.chain([solver.lexicon], earlier_readings(solver.lexicon))
+    fitting = (one for one in lists if _digest_of(table_of(one)) == stored.get("word list"))
+    lexicon = next(fitting, solver.lexicon)
+    if game is solver.game and lexicon is solver.lexicon:
+        return solver
+    return Solver(lexicon, game, threads=searcher_of(solver).threads)
+
+
+def _describe(solver: Solver, pattern: Pattern, goal: str) -> dict[str, Any]:
+    """What must be the same for one search to carry on from another."""
+    shape = pattern.shape
+    return {
+        "goal": goal,
+        "shape": [shape.rows, shape.columns, sorted(shape.holes)],
+        "cells": pattern.choices if pattern.limited else None,
+        "game": _rules(solver.game),
+        "word list": _digest_of(table_of(solver.lexicon)),
+    }
+
+
+def _rules(game: Game) -> dict[str, object]:
+    """Checkpoints store this. So it names each rule, and stays the same when Game gains a field."""
     rules: dict[str, object] = {
         "moves": game.moves,
         "min_length": game.min_length,
@@ -93,14 +125,7 @@ def _describe(solver: Solver, pattern: Pattern, goal: str) -> dict[str, Any]:
         "either_or_value": game.either_or_value,
         "literal": game.literal,
     }
-    rules |= {key: rule for key, rule in later.items() if rule}
-    return {
-        "goal": goal,
-        "shape": [shape.rows, shape.columns, sorted(shape.holes)],
-        "cells": pattern.choices if pattern.limited else None,
-        "game": rules,
-        "word list": _digest_of(table_of(solver.lexicon)),
-    }
+    return rules | {key: rule for key, rule in later.items() if rule}
 
 
 def _digest_of(table: WordTable) -> str:

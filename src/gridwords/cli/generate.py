@@ -11,6 +11,7 @@ from ..base.wording import Message, Term
 from ..boardmaking.generator import Order, gathered, make_boards
 from ..boardmaking.themes import Themes, read_themes
 from ..game import Game, is_word_search
+from ..lexicon.bundled import name_for
 from ..read.lists import Use
 from ..results.solution import Solution, findings_of, puzzle_of, write_solution
 from ..wordsearch.clues import clues_for
@@ -38,8 +39,10 @@ def configure(parser: ArgumentParser) -> None:
         "--answers", action="store_true", help="show the words too: the key to a puzzle"
     )
     group = parser.add_argument_group(
-        "demands", "With --clean, no offensive word can be traced on the board."
+        "demands", "No rude word is listed. With --clean, an offensive one must not be traceable."
     )
+    about = "fair rolls, with whatever words they have"
+    group.add_argument("--no-clean", action="store_true", help=about)
     group.add_argument(
         "--min-words", type=int, default=0, metavar="N", help="at least this many words"
     )
@@ -95,7 +98,7 @@ def _json(solution: Solution, title: str, clues: dict[str, str]) -> str:
 def _with_clues(solutions: Iterable[Solution]) -> Iterator[tuple[Solution, dict[str, str]]]:
     """Each board with its clues. None is given until all are known to have theirs."""
     made, stop = gathered(solutions)
-    all_clues, faults = clues_for([puzzle_of(one) or findings_of(one) for one in made], note)
+    all_clues, faults = clues_for([puzzle_of(one) or findings_of(one) for one in made])
     Faults.raise_any(faults)
     yield from zip(made, all_clues, strict=True)
     if stop:
@@ -126,7 +129,13 @@ def run(args: Namespace) -> Exit:
     game = options.options_from(args).game_for()
     lists = {name: options.entries_from(args, name, game) for name in ("include", "secret")}
     themes = _themes_from(args, game)
-    order = Order.from_options(vars(args) | lists | {"themes": themes})
+    if args.clean:
+        refuse_with(Term("clean", True), no_clean=args.no_clean)
+    clean = args.clean or (False if args.no_clean else None)
+    order = Order.from_options(vars(args) | lists | {"themes": themes, "clean": clean})
+    has_levels = not args.words and (args.language == "en" or name_for(args.language))
+    if args.book and has_levels and not (args.level or args.required or is_word_search(game)):
+        args.level = "common"
     printing_options.check(args, args.count or len(themes.themes))
     if args.format in ("words", "csv"):
         refuse_with(Term("format", args.format), title=args.title, answers=args.answers)

@@ -8,6 +8,7 @@ from ..base.arguments import whole_number
 from ..base.wording import counted
 from ..boardmaking.optimizer import Optimizer
 from ..boardmaking.pattern import Pattern, pattern_for
+from ..boardmaking.saved_search import as_it_began
 from ..results.solution import Solution
 from . import boardmaking_options
 from .console import Exit, say
@@ -46,7 +47,7 @@ def _report(best: Solution) -> None:
 
 def run(args: Namespace) -> Exit:
     whole_number("runs", 1 if args.runs is None else args.runs, 0 if args.steps else 1)
-    solver = boardmaking_options.solver_from(args)
+    solver = as_it_began(boardmaking_options.solver_from(args), args.checkpoint)
     pattern = pattern_for(solver, args.size, args.shape, args.cells)
     optimizer = Optimizer(solver, pattern, args.goal, args.seed, args.top, args.checkpoint)
     try:

@@ -18,7 +18,8 @@ from ..board import statement_in_file, statement_of
 from ..engines import ENGINES, resolve_engine
 from ..game import BOGGLE, Game, is_word_search
 from ..lexicon import Lexicon, load_list
-from ..lexicon.sources import ENGLISH, has_default_source
+from ..lexicon.bundled import is_bundled_name
+from ..lexicon.sources import has_default_source
 from ..lexicon.word_table import LEVELS
 from ..model.geometry import MOVES
 from ..model.language import language_for
@@ -78,13 +79,13 @@ def add_format(parser: ArgumentParser, choices: tuple[str, ...]) -> None:
 
 def add_words(parser: ArgumentParser, many_languages: bool = False, required: bool = True) -> None:
     group = parser.add_argument_group("word list")
-    about = 'a word list; may be repeated; "english" is the bundled one, and the default'
+    about = 'a word list; may be repeated; "english", "french" and so on are bundled'
     add_repeated(group, "--words", "FILE", about)
     group.add_argument(
         "--language",
         action="append" if many_languages else "store",
         metavar="CODE",
-        help="which spellings are the same letters: fr, de, es, ...",
+        help="its list, spelling and dice: fr, es, de, it, nl, pt, ...; or none",
     )
     about = "how obscure the bundled words may be (default: all)"
     group.add_argument("--level", choices=LEVELS, help=about)
@@ -158,7 +159,9 @@ def problem_from(args: Namespace, stated: Statement) -> Problem:
         find=entries_from(args, "find", options.game_for(stated))
         if vars(args).get("find")
         else None,
-        is_bare_list="find" in args and bool(args.words) and ENGLISH not in args.words,
+        is_bare_list="find" in args
+        and bool(args.words)
+        and not any(map(is_bundled_name, args.words)),
         load=functools.partial(_load, game=options.game_for(stated)),
     )
     return pose(stated, options)

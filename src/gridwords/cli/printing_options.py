@@ -28,7 +28,7 @@ def add_options(parser: ArgumentParser) -> None:
     switches = {
         "--book": "a title page, page numbers, margins for binding, and keys at the back",
         "--large-print": "at least 20 pt in the grid and 16 pt in the list",
-        "--clues": "clues in place of the words: those in the list, or else definitions",
+        "--clues": "the list's clues in place of its words",
         "--lower-case": "small letters, in a typeface for children",
     }
     for flag, about in switches.items():

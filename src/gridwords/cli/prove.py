@@ -9,6 +9,7 @@ from ..base.errors import ClusterLost, SearchTimeout
 from ..base.wording import counted, printable
 from ..boardmaking.pattern import Pattern, pattern_for
 from ..boardmaking.proof.prover import Proof
+from ..boardmaking.saved_search import as_it_began
 from ..lexicon.description import in_words
 from ..model.layout import Layout
 from ..problem import Problem
@@ -49,7 +50,7 @@ def _verdict(proof: Proof, args: Namespace) -> str:
 
 
 def run(args: Namespace) -> Exit:
-    solver = boardmaking_options.solver_from(args)
+    solver = as_it_began(boardmaking_options.solver_from(args), args.checkpoint)
     deadline = Deadline(args.timeout)
     pattern = pattern_for(solver, args.size, args.shape, args.cells)
     proof = Proof(solver, pattern, args.goal, args.min_score, args.min_words, args.checkpoint)

@@ -10,14 +10,11 @@ from argparse import ArgumentParser, Namespace
 from types import FrameType
 from typing import Any
 
-from ..base import resources
 from ..base.arguments import whole_number
 from ..base.errors import InputError, needing_extra
 from ..game import Game
 from ..lexicon import Lexicon
-from ..lexicon.sources import has_default_source
-from ..model.language import language_for
-from ..service.catalogue import Catalogue, Offer, named_lists
+from ..service.catalogue import Catalogue, Offer, named_lists, other_languages
 from . import options
 from .console import Exit, note, screen, show
 
@@ -49,7 +46,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _offers(args: Namespace) -> list[Offer]:
-    """The lists that were asked for, and then those that the system has for other languages."""
+    """The lists that were asked for, and then those of the other languages."""
 
     def load(files: list[str], code: str | None) -> Lexicon:
         lexicon = options.lexicon_from(Namespace(**vars(args) | {"words": files, "language": code}))
@@ -60,10 +57,8 @@ def _offers(args: Namespace) -> list[Offer]:
         name: Offer.ready(name, load(files, code), title)
         for name, title, files, code in named_lists(args.words, args.language)
     }
-    for language in map(language_for, resources.names("languages")):
-        if language.system_list and has_default_source(language):
-            name, loader = language.name.lower(), functools.partial(load, [], language.code)
-            offers.setdefault(name, Offer(name, language.own_name, language.code, loader))
+    for offer in other_languages(functools.partial(load, [])):
+        offers.setdefault(offer.name, offer)
     return list(offers.values())
 
 

@@ -29,6 +29,10 @@ def native_shape(rows: int, columns: int, moves: Moves) -> tuple[int, int, int]:
     return rows, columns, _NATIVE_MOVES[moves]
 
 
+# This is the list, the tiles, the cells, the shape, what is wanted, the plan and the seconds.
+_Task = tuple[Any, Any, str, Any, Any, Any, float]
+
+
 class NativeEngine:
     """`key_of` gives a word's letters from its number."""
 
@@ -55,13 +59,12 @@ class NativeEngine:
             return self._survey(task, grid, wanted)
         return _found(*native.search(*task), columns)
 
-    def _survey(self, task: tuple[Any, ...], grid: Grid, wanted: Wanted) -> Found:
+    def _survey(self, task: _Task, grid: Grid, wanted: Wanted) -> Found:
         details = wanted.best_paths, bool(wanted.all_paths), wanted.uses
         start, through = (c and c[0] * grid.columns + c[1] for c in (wanted.start, wanted.through))
+        most_paths = limits.PATHS_A_WORD, limits.PATHS
         try:
-            result = native.survey(
-                *task, *details, start, through, (limits.PATHS_A_WORD, limits.PATHS)
-            )
+            result = native.survey(*task, *details, start, through, most_paths)
         except ValueError:
             too_many = f" would list more than the limit of {limits.PATHS:,} paths"
             raise InputError(Term("all_paths", True), too_many, argument="all_paths") from None

@@ -14,10 +14,11 @@ from ..base.extension import native
 from ..base.files import FilePath, as_path, write_whole
 from ..engines.native import native_shape
 from ..game import BOGGLE, Game, is_word_search
-from ..model.language import LITERAL, language_for
+from ..model.language import LITERAL, NO_LANGUAGE, language_for
 from ..model.layout import Layout
-from . import compiled_file, sources
+from . import bundled, compiled_file, sources
 from .building import Entries, Progress, rebuilt
+from .bundled import is_bundled_name
 from .description import NEUTRAL, Description, without_neutral
 from .glossary import Glossary
 from .word_table import LEVELS, CompiledWords, Level, ListedWords, WordTable
@@ -36,6 +37,7 @@ class Lexicon:
     __module__ = "gridwords"  # Pickles name the class by this public path.
     _origin: tuple[tuple[str, ...], str | None] = (), None  # its files, and their encoding
     _like: Lexicon | None = None  # the list whose definitions it shares
+    _recipe: sources.Recipe | None = None
     _options: Description = MappingProxyType({})  # any name, and the options that narrowed it
 
     def __init__(
@@ -57,9 +59,10 @@ class Lexicon:
         phrases: bool = False,
         required: FilePath | None = None,
     ) -> Lexicon:
-        """The words in some files, text or compiled. "english" names the bundled list.
+        """The words in some files, text or compiled. "english", "french" and so on are bundled.
 
-        With no file, it is the bundled list, or the system's list for `language`. `level` is
+        With no file, it is the list for `language`: a bundled one, or else the system's. With no
+        `language`, a dictionary that is plainly in a bundled language gets that one. `level` is
         "common", "standard" or "all". The words in the files of `exclude` are left out, and with
         `clean` so are offensive ones. The result is cached; while it is first compiled,
         `progress(done, total)` is called now and then.
@@ -89,9 +92,10 @@ class Lexicon:
         lexicon = cls.__new__(cls)
         with blaming("words"):
             lexicon._table = sources.load(recipe, progress)
-        files = (source for source in recipe.sources if source not in (sources.ENGLISH, "-"))
+        files = (name for name in recipe.sources if name != "-" and not is_bundled_name(name))
         lexicon._origin = tuple(map(os.path.abspath, files)), encoding
         lexicon._options = sources.options_of(recipe)
+        lexicon._recipe = recipe._replace(exclude=tuple(map(os.path.abspath, recipe.exclude)))
         return lexicon
 
     def save(self, path: FilePath) -> None:
@@ -225,7 +229,23 @@ def glossary_of(lexicon: Lexicon) -> Glossary:
 
 def is_bundled(lexicon: Lexicon) -> bool:
     """Whether every install has this list."""
-    return lexicon._options.get("name") == sources.ENGLISH
+    return lexicon._options.get("name") in bundled.LANGUAGES
+
+
+def excluded_from(lexicon: Lexicon) -> Sequence[str]:
+    """The words that `Lexicon.load` was told to leave out."""
+    whole = lexicon._like or lexicon
+    return sources.excluded_by(whole._recipe, whole._table) if whole._recipe else ()
+
+
+def earlier_readings(lexicon: Lexicon) -> Iterator[Lexicon]:
+    """The other lists that the same call of `Lexicon.load` gave in earlier releases."""
+    if (recipe := lexicon._recipe) and lexicon.language and "-" not in recipe.sources:
+        system_list = language_for(lexicon.language).system_list or ""
+        if not is_bundled(lexicon) and not recipe.language:
+            yield lexicon_with(sources.load(recipe._replace(language=NO_LANGUAGE), None))
+        elif is_bundled(lexicon) and os.path.isfile(system_list):
+            yield lexicon_with(sources.load(recipe._replace(sources=(system_list,)), None))
 
 
 def description_of(lexicon: Lexicon) -> Description:
@@ -238,9 +258,11 @@ def description_of(lexicon: Lexicon) -> Description:
 
 def load_list(wanted: Mapping[str, Any], **how: Any) -> Lexicon:
     """The list for a description, or for the command's options, whose `words` are files."""
-    if not (how or wanted.keys() - {"name"}):
+    if not how and wanted in ({}, {"name": bundled.ENGLISH}):
         return _english()
-    files = wanted.get("words") or [sources.ENGLISH] * (wanted.get("name") == sources.ENGLISH)
+    files = wanted.get("words") or [
+        name for name in bundled.LANGUAGES if name == wanted.get("name")
+    ]
     options = {name: wanted[name] for name in (*NEUTRAL, "exclude", "encoding") if name in wanted}
     if options.get("required") is True:  # Its file is known only to the user.
         del options["required"]

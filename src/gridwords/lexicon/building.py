@@ -42,7 +42,7 @@ class Entries:
             raise InputError(cause)
         if progress:
             progress(0, len(words))
-        if not levels and self._take_if_in_order(words):
+        if self._take_if_in_order(words, levels):
             return len(words)
         usable = 0
         for start in range(0, len(words), _STEP):
@@ -55,14 +55,16 @@ class Entries:
                 usable += len(some)
                 continue
             for word, key, level in zip(some, keys, their_levels, strict=False):
-                if key.isalnum() or self.language.can_spell(key):
+                if (key.isalnum() or self.language.can_spell(key)) and (
+                    len(word) > 1 or len(key) == 1
+                ):
                     usable += 1
                     self._add(word, word if key == word else key, level)
         if len(self.spellings) > limits.WORDS:
             raise InputError(f"the lists have more than the limit of {limits.WORDS:,} words")
         return usable
 
-    def _take_if_in_order(self, words: Sequence[str]) -> bool:
+    def _take_if_in_order(self, words: Sequence[str], levels: bytes) -> bool:
         """Takes the first words just as they are, if their keys are plain and ascending."""
         if "spellings" in vars(self) or self._in_order[0]:
             return False
@@ -72,13 +74,24 @@ class Entries:
                 return False
         if max(map(len, keys)) > limits.WORD_LENGTH:
             return False
+        if not self._are_whole(words, keys):
+            return False
         self._in_order = keys, words
+        self.levels = dict(zip(keys, levels, strict=False))
         return True
+
+    def _are_whole(self, words: Sequence[str], keys: Sequence[str]) -> bool:
+        """A lone letter such as ä is no word, even where its key has two."""
+        if keys == words or min(map(len, words)) > 1:
+            return True
+        return all(len(key) == 1 for word, key in zip(words, keys, strict=True) if len(word) == 1)
 
     def _add_if_all_new(self, words: Sequence[str], keys: list[str]) -> bool:
         """Adds plain words all at once, and says whether each had a key of its own."""
         letters, before = "".join(keys), len(self.spellings)
         if not (letters.isalnum() and all(keys)) or len(letters) > limits.WORD_LENGTH:
+            return False
+        if not self._are_whole(words, keys):
             return False
         list(map(self.spellings.setdefault, keys, words))
         return len(self.spellings) == before + len(words)

@@ -20,7 +20,7 @@ from ..base.version import __version__
 from . import compiled_file
 from .word_table import CompiledWords, WordTable
 
-_REVISION = 5  # raise it when a change makes the same files give different words
+_REVISION = 6  # raise it when a change makes the same files give different words
 _MOST_COPIES = 32
 _MOST_BYTES_CHECKSUMMED = 8 << 20
 

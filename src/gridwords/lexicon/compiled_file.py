@@ -57,17 +57,20 @@ def pack_spellings(words: list[str]) -> tuple[bytes, bytes]:
 
 
 def pack_notes(notes: Iterable[str]) -> bytes:
-    """The notes in UTF-8, one on each line. A Term is written as its name between two NULs."""
-    lines = [
-        "".join(f"\0{part.name}\0" if isinstance(part, Term) else part for part in parts_of(note))
-        for note in notes
-    ]
+    """The notes in UTF-8, one on each line. A Term is its name and any value, between two NULs."""
+
+    def written(part: str | Term) -> str:
+        return f"\0{part.name} {part.value or ''}\0" if isinstance(part, Term) else part
+
+    lines = ["".join(map(written, parts_of(note))) for note in notes]
     return "\n".join(lines).encode(errors="replace")
 
 
 def unpack_notes(section: Bytes) -> tuple[str, ...]:
     return tuple(
-        Message(*(Term(part) if at % 2 else part for at, part in enumerate(line.split("\0"))))
+        Message(
+            *(Term(*part.split()) if at % 2 else part for at, part in enumerate(line.split("\0")))
+        )
         for line in bytes(section).decode().splitlines()
     )
 

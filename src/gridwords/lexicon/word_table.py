@@ -33,6 +33,7 @@ class WordTable:
     levels: Bytes  # by number; 0 for a word that is in every level
     notes: tuple[str, ...]
     alphabet: str
+    excluded: Sequence[str] = ()  # the words that were left out, if it was built just now
 
     def __len__(self) -> int:
         return len(self.levels)

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 from unicodedata import bidirectional, normalize
 
 from ..base import resources
 from ..base.arguments import one_of
-from .tile import JOINERS, is_spellable
+from .tile import JOINERS, clusters, is_spellable
 
 LITERAL = "literal"  # the code of the rules under which no two spellings are the same
+NO_LANGUAGE = "none"  # This asks that a list's letters stay as written, whatever language it is in.
 
 # Greek and Hebrew write these letters differently at the end of a word.
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
@@ -28,6 +30,11 @@ def plain_forms(text: str) -> str:
     for character, plain in (FINAL_FORMS | dict.fromkeys(JOINERS, "")).items():
         text = text.replace(character, plain)
     return text
+
+
+def without_tonos(capitals: str) -> str:
+    """Greek that is all in capitals is printed without its accents."""
+    return normalize("NFC", re.sub("(?<=[Α-Ω\u0308])\u0301", "", normalize("NFD", capitals)))
 
 
 def is_right_to_left(text: str) -> bool:
@@ -48,8 +55,8 @@ class Language:
         self.code_page: str = rules.get("code_page", "cp1252")
         self.hunspell_prefixes: bool = rules.get("hunspell_prefixes", True)
         self.capitalises_nouns: bool = rules.get("capitalises_nouns", False)
-        english_labels = ["Name", "Date", "Answers", "Puzzle"]
-        self.worksheet_labels: list[str] = rules.get("worksheet_labels", english_labels)
+        self.has_qu_tile: bool = rules.get("has_qu_tile", not code)
+        self.games: Mapping[str, Any] = rules.get("games", {})  # their rules in this language
         self._lower = str.maketrans(rules.get("lower_case", {}))
         self._upper = {ord(small): chr(capital) for capital, small in self._lower.items()}
         self._letters = _Letters(rules.get("own_letters", ""), rules.get("same", {}))
@@ -64,10 +71,12 @@ class Language:
         return "".join(map(self.capitalize, text))
 
     def capitalize(self, text: str) -> str:
-        """Capitalises a tile, but leaves a letter such as ß, whose capital folds differently."""
+        """Capitalises a tile, but leaves a letter such as ß, whose capital is not the same."""
         text = self.lower(text)
         capital = text[:1].translate(self._upper).upper()
-        return capital + text[1:] if self.fold(capital) == self.fold(text[:1]) else text
+        capital = without_tonos(capital) if self.code == "el" else capital
+        is_same = text[:1] != "ß" and self.fold(capital) == self.fold(text[:1])
+        return capital + text[1:] if is_same else text
 
     def fold(self, text: str) -> str:
         if text.isascii() and not self._lower:
@@ -77,6 +86,11 @@ class Language:
 
     def key(self, word: str) -> str:
         return self.fold(squeezed(word))
+
+    def spelled(self, word: str) -> list[str]:
+        """The tiles of a word in a word search. They keep its accents, as a pupil should."""
+        letters = squeezed(self.lower(normalize("NFKC", word)))
+        return clusters("ς".join(map(plain_forms, letters.split("ς"))))
 
     def can_spell(self, key: str) -> bool:
         """Whether some tiles could spell this key."""
@@ -106,6 +120,9 @@ class _Literal(Language):
     def keys_of(self, words: Sequence[str]) -> list[str]:
         return list(words)
 
+    def spelled(self, word: str) -> list[str]:
+        return list(word)
+
     def can_spell(self, key: str) -> bool:
         return bool(key) and key.isprintable()
 
@@ -133,5 +150,5 @@ def _language(code: str | None) -> Language:
 
 def language_for(code: str | None) -> Language:
     if code not in (None, LITERAL):
-        one_of("language", code, resources.names("languages"))
-    return _language(code)
+        one_of("language", code, [*resources.names("languages"), NO_LANGUAGE])
+    return _language(None if code == NO_LANGUAGE else code)

@@ -7,7 +7,7 @@ from ..base import limits
 from ..base.errors import InputError
 from ..base.wording import Term, quoted
 from .geometry import Cell, Size, write_cell
-from .tile import Tile, are_letters, distinct, parse_tile, split_joined
+from .tile import HOLE, Tile, are_letters, distinct, parse_tile, split_joined
 
 Bonuses = Mapping[Cell, str]
 Values = Mapping[Cell, int]  # what a cell is worth in place of its tile, before any bonus
@@ -32,6 +32,10 @@ class Layout(NamedTuple):
     @property
     def size(self) -> Size:
         return self.rows, self.columns
+
+    @property
+    def has_all_values(self) -> bool:
+        return len(self.values) >= len(self.cells) - self.cells.count(HOLE)
 
     def tile(self, mark: str) -> Tile:
         return self.specials.get(mark) or parse_tile(mark)

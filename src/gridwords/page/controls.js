@@ -123,9 +123,10 @@ export class Controls {
     );
     const { level } = this.#rules.settings(state);
     setChoices("level", Object.entries(LEVELS), level);
-    const words = [lists.length > 1 && list.title, list.levels.length && LEVELS[level]];
+    byId("language-code").textContent = (list.language ?? list.title).slice(0, 2).toUpperCase();
+    byId("list").parentElement.hidden = lists.length < 2;
     byId("size").textContent = `${state.rows} × ${state.columns}`;
-    byId("vocabulary").textContent = words.filter(Boolean).join(" · ");
+    byId("vocabulary").textContent = list.levels.length ? LEVELS[level] : "";
     byId("undo").disabled = !this.#store.can(-1);
     byId("redo").disabled = !this.#store.can(1);
 

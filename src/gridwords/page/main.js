@@ -17,7 +17,7 @@ import { Typist } from "./typing.js";
 
 const opening = new Inquiry(() => setChildren("board-error", opening.failure?.error ?? ""));
 const rules = new Rules(await opening.ask("games"));
-const store = new Store((game) => rules.plainBoard(game));
+const store = new Store((game) => rules.plainBoard(game), rules.listFor(navigator.languages));
 const board = new BoardView(byId("board"));
 const typist = new Typist(store, rules, board, { redraw: draw, leave: () => results.enter() });
 const intake = new Intake(store, rules, typist, draw);

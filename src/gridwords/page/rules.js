@@ -26,7 +26,8 @@ export class Rules {
   }
 
   game(entry) {
-    const game = this.games.find(({ name }) => name === entry.game) ?? this.games[0];
+    const usual = this.games.find(({ name }) => name === entry.game) ?? this.games[0];
+    const game = { ...usual, ...this.list(entry).rules?.[usual.name] };
     const saved = savedOf(entry);
     if (!saved) return game;
     const isLines = (saved.rules?.moves ?? game.moves) === "line";
@@ -36,6 +37,13 @@ export class Rules {
 
   list(entry) {
     return this.allLists.find(({ name }) => name === entry.words) ?? this.lists[0];
+  }
+
+  // The name of the list in the first of these languages that has one, or "" for the first list.
+  listFor(languages) {
+    const inLanguage = (tag) => this.lists.find((list) => (list.language ?? "en") === tag.split("-")[0]);
+    const list = languages.map(inLanguage).find(Boolean);
+    return list && list !== this.lists[0] && this.lists[0].name === "english" ? list.name : "";
   }
 
   plainBoard(game) {

@@ -23,10 +23,12 @@ export class Store extends EventTarget {
   #kind = null;
   #view;
   #plainBoard;
+  #usualList;
 
-  constructor(plainBoard) {
+  // `usualList` is for an address with no board. A link that names no list means the first one.
+  constructor(plainBoard, usualList) {
     super();
-    this.#plainBoard = plainBoard;
+    [this.#plainBoard, this.#usualList] = [plainBoard, usualList];
     this.#restore();
     this.#arrive();
     addEventListener("popstate", () => this.#arrive());
@@ -101,6 +103,7 @@ export class Store extends EventTarget {
   #arrive() {
     const kept = history.state?.entry && history.state;
     const { entry, view } = kept || fromAddress(location.hash, this.#plainBoard);
+    if (!kept && !/[#&](board|words|find|saved)=/.test(location.hash)) entry.words = this.#usualList;
     if (this.#view) this.#steps[this.#at].hints = this.#view.hints; // for when it comes back
     this.#view = { ...VIEW, ...view };
     // A link to a round says nothing of the board in Solve.

@@ -55,7 +55,7 @@ def write_markup(
 ) -> str:
     """With answers, SVG is the key alone, and HTML has the keys after all the puzzles."""
     _check_choices(format, style, len(boards))
-    sheets, faults = _sheets(boards, format, listing, style, note)
+    sheets, faults = _sheets(boards, format, listing, style)
     title = printable_line(listing.title)
     if format == "svg" and not style.page:
         Faults.raise_any(faults)
@@ -63,8 +63,9 @@ def write_markup(
     else:
         pages = _pages(sheets, title, format, style, Typeface(), faults, note)
     if format == "html":
-        return markup.as_html(pages, title or "Puzzle", style)
-    return markup.as_svg(pages, title or ("Answers" if listing.answers else "Puzzle"), style)
+        return markup.as_html(pages, title or sheets[0].caption("puzzle"), style)
+    usual_title = sheets[0].caption("answers" if listing.answers else "puzzle")
+    return markup.as_svg(pages, title or usual_title, style)
 
 
 def write_pdf(
@@ -74,7 +75,7 @@ def write_pdf(
 
     _check_choices("pdf", style, len(boards))
     with Fonts(style.fonts) as fonts:
-        sheets, faults = _sheets(boards, "pdf", listing, style, note)
+        sheets, faults = _sheets(boards, "pdf", listing, style)
         title = printable_line(listing.title)
         typeface = fonts.typeface_for(sheets, title, faults)
         pages = _pages(sheets, title, "pdf", style, typeface, faults, note)
@@ -82,12 +83,12 @@ def write_pdf(
 
 
 def _sheets(
-    boards: Sequence[Printable], format: str, listing: Listing, style: Style, note: TakesNotes
+    boards: Sequence[Printable], format: str, listing: Listing, style: Style
 ) -> tuple[list[Sheet], list[str]]:
     listing.check("html")  # Every kind of sheet takes the options that HTML does.
     if not boards:
         raise InputError("there are no puzzles to print", argument="puzzles")
-    return sheets_of(boards, format != "svg", listing, style, note)
+    return sheets_of(boards, format != "svg", listing, style)
 
 
 def _pages(

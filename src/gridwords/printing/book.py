@@ -77,18 +77,19 @@ def _page_number(number: int, paper: Paper, size: float) -> Text:
 def _title_page(
     title: str, puzzles: list[Sheet], paper: Paper, style: Style, typeface: Typeface
 ) -> Items:
-    flow, board = Flow(*paper.room, typeface), puzzles[0].board
+    flow, first = Flow(*paper.room, typeface), puzzles[0]
     flow.y, size = 0.28 * flow.height, flow.width / 9
     flow.heading(
-        title or board.game.replace("-", " ").title().replace(" Ii", " II"), size, 10, most_lines=3
+        title or first.caption("word_search" if first.is_word_search else "word_grids"),
+        size,
+        10,
+        most_lines=3,
     )
     flow.pages[-1].append(Rule(0.35 * flow.width, flow.y + size / 2, 0.3 * flow.width))
     flow.y += size
-    if board.language.code in (None, "en"):
-        kind = "word search puzzle" if puzzles[0].is_word_search else "puzzle"
-        flow.sentence(f"{counted(len(puzzles), kind)}, with answers", max(16, size / 3))
-        if style.large_print:
-            flow.sentence("Large print", max(16, size / 3))
+    flow.sentence(first.caption("contents", count=len(puzzles)), max(16, size / 3))
+    if style.large_print:
+        flow.sentence(first.caption("large_print"), max(16, size / 3))
     return flow.pages[0]
 
 
@@ -98,7 +99,7 @@ class _Keys:
     def __init__(self, keys: list[Sheet], paper: Paper, style: Style, typeface: Typeface) -> None:
         self._keys, self._typeface, self._is_large = keys, typeface, style.large_print
         head = Flow(*paper.room, typeface)
-        head.heading(keys[0].captions.answers, 20 if self._is_large else 16, 10)
+        head.heading(keys[0].caption("answers"), 20 if self._is_large else 16, 10)
         head.y += _KEY_GAP / 2
         self._head, self._width, self._height = head, head.width, head.room
 

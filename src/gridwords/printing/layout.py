@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ..base.errors import Faults
 from ..base.wording import Message, Term
-from ..model.tile import clusters
 from ..write.svg import Drawing
 from .flow import Flow
 from .letter_grid import CELL, side_that_fits
@@ -82,7 +81,7 @@ class _Fitting:
         self._flow = flow = Flow(*paper.room, typeface)
         least_text = self._sizes.lists[-1]
         if not (sheet.is_key or style.book):
-            flow.name_and_date(sheet.captions.name, sheet.captions.date, max(12, least_text))
+            flow.name_and_date(sheet.caption("name"), sheet.caption("date"), max(12, least_text))
             flow.y += _GAP
         if sheet.heading:
             size = max(min(self._sizes.heading, flow.width / 17), least_text)
@@ -131,8 +130,7 @@ class _Fitting:
     def smaller_grid(self) -> int | None:
         """The side of the largest square grid that fits, if it is likely to hold the words."""
         side = side_that_fits(max(0, min(self._flow.width, self._room)) / self._least_scale)
-        keys = self._sheet.language.keys_of(self._sheet.words)
-        lengths = [len(clusters(key)) for key in keys]
+        lengths = [len(self._sheet.language.spelled(word)) for word in self._sheet.words]
         holds = lengths and max(lengths) <= side and sum(lengths) <= _FULLEST * side**2
         is_plain = len(self._sheet.grid.letters) == math.prod(self._sheet.board.layout.size)
         return side if holds and is_plain and self._sheet.is_word_search else None

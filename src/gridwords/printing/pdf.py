@@ -21,6 +21,7 @@ from ..base.errors import InputError, blaming, needing_extra
 from ..base.files import read_bytes
 from ..base.wording import Message, Term, quoted
 from ..model.tile import clusters
+from .captions import captions_in
 from .markup import shapes_of, svg_start
 from .pages import Figure, Page, Text
 from .sheets import Sheet
@@ -86,7 +87,8 @@ class Fonts:
             texts.setdefault(sheet.name, []).extend(
                 [sheet.heading, *sheet.entries, *sheet.sentences, *sorted(letters)]
             )
-            texts[sheet.name] += sheet.captions
+        for language in {sheet.language for sheet in sheets}:
+            texts[_TITLE] += captions_in(language).values()
         used = set(clusters("\n".join(itertools.chain(*texts.values())))) - {"\n"}
         unknown = used - bundled_widths()["regular"].keys()
         if unknown:

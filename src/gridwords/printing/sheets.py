@@ -8,9 +8,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..base.wording import TakesNotes, counted, printable, quoted
+from ..base.wording import printable, quoted
 from ..model.geometry import Path
-from ..model.language import Language, is_right_to_left
+from ..model.language import Language, is_right_to_left, without_tonos
 from ..model.played_board import PlayedBoard
 from ..solving.findings import Findings
 from ..wordsearch.clues import clued_entries, clues_for, word_lengths
@@ -19,19 +19,11 @@ from ..wordsearch.puzzle import Puzzle
 from ..write import svg
 from ..write.formats import Listing
 from ..write.svg import Drawing
+from .captions import caption
 from .letter_grid import letter_grid
 from .style import Style
 
 Printable = Puzzle | Findings
-
-
-class Captions(NamedTuple):
-    """The fixed words that are printed on a sheet, in its language."""
-
-    name: str
-    date: str
-    answers: str
-    puzzle: str
 
 
 class Sheet(NamedTuple):
@@ -51,9 +43,8 @@ class Sheet(NamedTuple):
     def language(self) -> Language:
         return self.board.language
 
-    @property
-    def captions(self) -> Captions:
-        return Captions(*self.language.worksheet_labels)
+    def caption(self, name: str, **counts: int) -> str:
+        return caption(self.language, name, **counts)
 
 
 def printable_line(text: str) -> str:
@@ -69,7 +60,6 @@ def sheets_of(
     is_paged: bool,
     listing: Listing,
     style: Style,
-    note: TakesNotes,
 ) -> tuple[list[Sheet], list[str]]:
     """The puzzles to play and then the keys, and any faults that should stop the printing.
 
@@ -77,7 +67,7 @@ def sheets_of(
     format has no pages.
     """
     wants_keys = listing.answers or listing.picks_words or style.book
-    clues, faults = clues_for(boards, note) if style.clues else ([{}] * len(boards), [])
+    clues, faults = clues_for(boards) if style.clues else ([{}] * len(boards), [])
     sheets = []
     for is_key, (index, board) in itertools.product((False, True), enumerate(boards)):
         is_solved = isinstance(board, Puzzle) and not board.is_to_play and not style.book
@@ -89,7 +79,7 @@ def sheets_of(
         heading = _heading(board, number, printable_line(listing.title), style.book, is_paged)
         if is_key and not (is_solved or style.book) and (heading or is_paged):
             # A colon, unlike a dash, keeps an English sheet in ASCII, which no shell garbles.
-            heading = ": ".join(filter(None, [heading, sheet.captions.answers]))
+            heading = ": ".join(filter(None, [heading, sheet.caption("answers")]))
         sheets.append(sheet._replace(heading=heading))
     return sheets, faults
 
@@ -102,6 +92,12 @@ def _language(board: Printable) -> Language:
     return _findings(board).rules.language
 
 
+def _totals(findings: Findings) -> str:
+    counts = {"words": len(findings.words), "points": findings.score}
+    name = "totals" if findings.has_scores else "words_only"
+    return caption(findings.rules.language, name, **counts)
+
+
 def _own_title(board: Printable) -> str:
     return printable_line(board.words.title) if isinstance(board, Puzzle) else ""
 
@@ -109,7 +105,7 @@ def _own_title(board: Printable) -> str:
 def _heading(
     board: Printable, number: int | None, title: str, is_book: bool, is_paged: bool
 ) -> str:
-    own_title, puzzle = _own_title(board), Captions(*_language(board).worksheet_labels).puzzle
+    own_title, puzzle = _own_title(board), caption(_language(board), "puzzle")
     if is_book:
         if re.match(rf"(?i)(?:{puzzle} *)?#?0*{number}\b", own_title):  # It has its number already.
             return own_title
@@ -136,7 +132,9 @@ class _SheetMaker(NamedTuple):
     def _sheet(self, paths: list[Path], entries: list[str], sentences: list[str]) -> Sheet:
         board = _findings(self.board).board
         svg.check_drawable(board.layout)
-        tiles = board.tiles() if self.style.lower_case else board.labels()
+        tiles = board.tiles()
+        if not self.style.lower_case:
+            tiles = [list(map(without_tonos, row)) for row in board.labels()]
         is_word_search = isinstance(self.board, Puzzle) and self.board.is_straight
         if is_word_search:
             grid = letter_grid(tiles, paths, board.layout.unsure)
@@ -152,7 +150,7 @@ class _SheetMaker(NamedTuple):
 
     def _with_every_word(self, findings: Findings) -> Sheet:
         """The sheet of a board that is searched for any word. Its key lists all that are there."""
-        listing, words, sentences = self.listing, list[str](), [svg.totals_text(findings)]
+        listing, words, sentences = self.listing, list[str](), [_totals(findings)]
         paths: list[Path] = []
         if self.is_key and listing.picks_words:
             shown = listing.order(findings)[: listing.top]
@@ -163,7 +161,9 @@ class _SheetMaker(NamedTuple):
             pairs = zip(findings.words, findings.rare, strict=True)
             words = [word for word, rare in pairs if not (rare and findings.has_bonus_words)]
             if bonus := sorted(set(findings.words) - set(words)):
-                sentences.append(f"Bonus words: {', '.join(bonus)}")
+                sentences.append(
+                    f"{caption(findings.rules.language, 'bonus_words')}: {', '.join(bonus)}"
+                )
         return self._sheet(paths, list(map(self._cased, words)), sentences)
 
     def _with_own_words(self, puzzle: Puzzle, clues: dict[str, str]) -> Sheet:
@@ -182,7 +182,7 @@ class _SheetMaker(NamedTuple):
             entries = clued_entries(entries, cased, language, self.is_key)
         sentences, blanks = self._under_the_list(puzzle)
         if not (puzzle.has_key or self.is_key):  # Every other word on it counts too.
-            sentences.append(svg.totals_text(findings))
+            sentences.append(_totals(findings))
         sheet = self._sheet(paths, entries, sentences)
         return sheet._replace(
             blanks=blanks, answers=list(map(printable_line, answers)), words=puzzle.words.listed
@@ -190,16 +190,19 @@ class _SheetMaker(NamedTuple):
 
     def _under_the_list(self, puzzle: Puzzle) -> tuple[list[str], list[int]]:
         """The sentences, and the lengths of the blanks for a message."""
-        message = puzzle.words.message
+        message, language = puzzle.words.message, _language(puzzle)
         if self.is_key:
             facts = {
-                "Secret words": ", ".join(puzzle.words.secret),
-                "Message": message.strip(),
-                "Not there": ", ".join(missing_in_brief(puzzle)),
+                "secret_words": ", ".join(puzzle.words.secret),
+                "message": message.strip(),
+                "not_there": ", ".join(missing_in_brief(puzzle)),
             }
-            return [f"{name}: {text}" for name, text in facts.items() if text], []
-        if not (blanks := word_lengths(message, _language(puzzle))):
+            return [
+                f"{caption(language, name)}: {text}" for name, text in facts.items() if text
+            ], []
+        if not (blanks := word_lengths(message, language)):
             return [], []
-        letters = counted(sum(blanks), "left-over letter")
-        order = ", from the left," if is_right_to_left(message) else ""
-        return [f"The first {letters}{order} spell a message:"], blanks
+        sentence = caption(language, "left_over", count=sum(blanks))
+        if is_right_to_left(message) and not language.name:
+            sentence = sentence.replace(" spell", ", from the left, spell")
+        return [sentence], blanks

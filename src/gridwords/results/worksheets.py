@@ -50,6 +50,10 @@ def worksheets(  # type: ignore[misc]
     files = [font] if isinstance(font, str | os.PathLike) else () if font is None else font
     fonts = [as_path("font", path) for path in as_list("font", files, "a file's name")]
     style = Style(page, bool(book), bool(large_print), bool(clues), bool(lower_case), fonts)
+    if book:
+        from ..boardmaking.narrowing import with_familiar_words
+
+        solutions = list(map(with_familiar_words, solutions))
     return write_sheets(solutions, format, Listing(title=title, answers=answers), style)
 
 

@@ -21,7 +21,7 @@ from ..game import Game, is_word_search
 from ..model.geometry import Cell, Size, check_cells
 from ..model.language import language_for
 from ..model.layout import Layout
-from ..model.tile import BLANK, clusters
+from ..model.tile import BLANK
 from ..problem import Problem, Statement
 from ..problem.posing import pose
 from ..problem.reading import with_cells
@@ -196,7 +196,7 @@ def boards_made(solver: Solver, fields: Fields, allowance: Allowance, most: int)
         check_size(shape_for(solver.game, order.size, order.shape)[:2], solver.game)
     side = math.isqrt(MOST_CELLS[solver.game.moves])
     for word in include if is_word_search(solver.game) and not order.size else ():
-        if (length := len(clusters(language.key(word)))) > side:
+        if (length := len(language.spelled(word))) > side:
             cause = f"{quoted(word)} has {length} letters, and a grid here has room for {side}"
             raise Refusal(400, cause, "include")
     if include or themed:  # A word that the list lacks means compiling the list again.

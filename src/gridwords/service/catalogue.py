@@ -8,12 +8,14 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from ..base import resources
 from ..base.arguments import one_of
 from ..base.errors import InputError
 from ..engines import resolve_engine
-from ..game import Game, rules_of
+from ..game import Game, in_language, lacks_values, rules_of
 from ..lexicon import Lexicon, description_of, narrowed, table_of
-from ..lexicon.sources import ENGLISH
+from ..lexicon.bundled import ENGLISH, LANGUAGES
+from ..lexicon.sources import has_default_source
 from ..lexicon.word_table import LEVELS, WordTable
 from ..model.language import language_for
 from ..problem.posing import Options
@@ -44,6 +46,16 @@ class Offer(NamedTuple):
         return Offer(name, title, words.language, lambda: words, len(words), has_levels)
 
 
+def other_languages(load: Callable[[str], Lexicon]) -> list[Offer]:
+    """The lists of languages other than English: the bundled ones, and any that the system has."""
+    offers = []
+    for code in dict.fromkeys([*LANGUAGES.values(), *resources.names("languages")]):
+        if code and code != "en" and has_default_source(language := language_for(code)):
+            name, loader = language.name.lower(), functools.partial(load, code)
+            offers.append(Offer(name, language.own_name, code, loader, None, name in LANGUAGES))
+    return offers
+
+
 class NamedList(NamedTuple):
     name: str  # Links and requests use this.
     title: str
@@ -68,6 +80,19 @@ def named_lists(words: list[str] | None, languages: list[str] | None) -> list[Na
                 name += f" {len(lists) + 1}"
             lists[name] = NamedList(name, title, files, code)
     return list(lists.values())
+
+
+def rules_in(code: str | None, games: Iterable[Game]) -> Fields:
+    """For each game that is played otherwise in this language, the rules that differ."""
+    language, rules = language_for(code), dict[str, Fields]()
+    for game in games:
+        usual, local = rules_of(game), rules_of(in_language(game, language))
+        local["letter_values"] = (
+            {"?": 0} if lacks_values(game, language) else local["letter_values"]
+        )
+        if changed := {key: rule for key, rule in local.items() if rule != usual[key]}:
+            rules[game.name] = changed
+    return rules
 
 
 class Catalogue:
@@ -96,6 +121,7 @@ class Catalogue:
                 "language": offer.language,
                 "count": offer.size,
                 "levels": list(LEVELS) if offer.has_levels else [],
+                "rules": rules_in(offer.language, self.games),
             }
             for offer in self._offers.values()
         ]

@@ -15,7 +15,7 @@ from ..boardmaking.generator import Order, make_boards
 from ..engines.protocol import Wanted
 from ..game import is_word_search
 from ..lexicon import table_of
-from ..lexicon.offensive import offensive_words
+from ..lexicon.offensive import ratings_in
 from ..model.geometry import Path
 from ..model.layout import Layout
 from ..model.own_words import OwnWords
@@ -51,7 +51,7 @@ def deal(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> Noted:
     count, hidden = _MOST_ROLLS, []
     if is_word_search(solver.game):
         count, hidden = 1, _words_to_hide(solver, Random(seed), size[0] * size[1])
-    order = Order(Demands(clean=True), count, None, shape, seed, allowance.seconds, hidden)
+    order = Order(Demands(), count, None, shape, seed, allowance.seconds, hidden)
     layout = findings_of(_richest(make_boards(solver, order))).layout
     own = OwnWords(tuple(sorted(hidden)), are_all=bool(hidden))
     return reading(Statement(layout, own=own), solver.game)
@@ -81,7 +81,7 @@ def _count_common_words(solution: Solution) -> int:
 def _words_to_hide(solver: Solver, source: Random, cells: int) -> list[str]:
     """Random common words, preferably not those that are other words with an ending."""
     table, count = table_of(solver.lexicon), max(1, cells // _CELLS_A_HIDDEN_WORD)
-    rude = set(table.language.keys_of(offensive_words(table.language)))
+    rude = ratings_in(table.language)
     drawn = source.sample(range(len(table)), min(len(table), _DRAWN_WORDS))
     numbers = [number for number in drawn if table.is_common(number)]
     words = [

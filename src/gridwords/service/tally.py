@@ -10,6 +10,7 @@ from ..base.deadline import Deadline
 from ..base.errors import SearchTimeout
 from ..engines.protocol import ONE_PATH
 from ..game import is_word_search
+from ..lexicon.offensive import ratings_in
 from ..read.played_lists import lists_played
 from ..results.solution import findings_of
 from ..results.tally import totals_of
@@ -25,13 +26,24 @@ MOST_PLAYED, _QUICK_PLAYED = 1_000, 20
 _USUAL_MISSED, _MOST_MISSED = 12, 200
 
 
-def _missed(findings: Findings, played: Iterable[Verdict], most: int) -> Fields:
-    """The best words that nobody has. Rare ones come last, and those left out are counted."""
-    found = {verdict.word for verdict in played if verdict}
-    unplayed = [index for index, word in enumerate(findings.words) if word not in found]
+def _missed(findings: Findings, played: Iterable[Verdict], most: int, is_list: bool) -> Fields:
+    """The best words that nobody has: familiar ones first, and rare ones last or only counted.
 
-    def worth(index: int) -> tuple[bool, int, int]:
-        return not findings.rare[index], findings.scores[index], len(findings.words[index])
+    If they are from a word list, and not the board's own, no rude one is shown.
+    """
+    found = {verdict.word for verdict in played if verdict}
+    rude, numbers = ratings_in(findings.table.language) if is_list else {}, findings.found.numbers
+    words = enumerate(zip(findings.words, findings.keys, strict=True))
+    unplayed = [index for index, (word, key) in words if word not in found and key not in rude]
+
+    def worth(index: int) -> tuple[bool, bool, int, int]:
+        is_familiar = findings.table.is_common(numbers[index])
+        return (
+            not findings.rare[index],
+            is_familiar,
+            findings.scores[index],
+            len(findings.words[index]),
+        )
 
     best = list(map(findings.match, heapq.nlargest(most, unplayed, key=worth)))
     missed = [
@@ -65,4 +77,4 @@ def tally(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
         allowance.ask_for_longer()
         raise Refusal(422, error, "played") from None
     answer = totals_fields(findings) | {"yours": totals_of(together)} | result.to_dict()
-    return as_json(answer | _missed(findings, together, most))
+    return as_json(answer | _missed(findings, together, most, not problem.stated.own.are_all))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import zlib
 
 from ..engines.protocol import ONE_PATH
-from ..lexicon import glossary_of
 from ..printing import Style, write_markup
 from ..read.lists import Use
 from ..read.word_list import as_word_list
@@ -44,7 +43,7 @@ def _sheets(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
     clues = {key_of(word): clue for word, clue in include.clues.items()}
     own, solver = problem.stated.own, catalogue.solver(fields)
     own = own._replace(clues={word: clues.get(key_of(word), "") for word in own.listed})
-    puzzles = [Puzzle(findings, own, glossary_of(solver.lexicon), is_to_play=True)]
+    puzzles = [Puzzle(findings, own, is_to_play=True)]
     if count and count > 1:
         order = {name: fields.get(name) or None for name in ("directions", "shape")}
         pick = _number(fields, "pick", "the number of words to pick", len(include.words))

@@ -61,9 +61,11 @@ class Solver:
         self._lexicon, self._threads = as_lexicon("lexicon", lexicon, game or BOGGLE), threads
         self._searcher = searcher = Searcher(table_of(self._lexicon), game or BOGGLE, name, cores)
 
-        def searcher_for(table: WordTable, game: Game, engine: str, threads: int) -> Searcher:
-            is_ours = table is searcher.table and game is searcher.game
-            return searcher if is_ours else Searcher(table, game, engine, threads)
+        def searcher_for(table: WordTable, played: Game, engine: str, threads: int) -> Searcher:
+            is_ours = table is searcher.table and (
+                played is searcher.game or played is (game or BOGGLE)
+            )
+            return searcher if is_ours else Searcher(table, played, engine, threads)
 
         self._options = Options(
             name,

@@ -60,7 +60,9 @@ def check(
 
     (spelling,), rare = table.spell([number]), table.is_rare(number)
     score = rules.points_of(key, drawn, layout)
-    message = f"{spelling} counts: {counted(score, 'point')}"
+    message = f"{spelling} counts"
+    if rules.points.are_known(layout):
+        message += f": {counted(score, 'point')}"
     if rare and searcher.has_bonus_words:
         message += " (rare: a bonus word)"
     facts = {"word": spelling, "message": message, "score": score, "path": drawn, "rare": rare}

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, TypeVar
 from ..base.deadline import NO_LIMIT, Deadline
 from ..engines.protocol import ONE_PATH, Wanted
 from ..game import is_word_search
-from ..lexicon import glossary_of
 from ..lexicon.building import rebuilt
 from ..model.own_words import NO_WORDS
 from ..problem import Problem
@@ -53,7 +52,7 @@ def solution_for(
             findings, own.directions, problem.searcher.engine_name, deadline
         )
     is_to_play = is_to_play or not own.are_all
-    puzzle = Puzzle(findings, own, glossary_of(problem.lexicon), is_to_play)
+    puzzle = Puzzle(findings, own, is_to_play)
     return Solution(problem.stated, findings, puzzle)
 
 

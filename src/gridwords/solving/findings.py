@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
+from array import array
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
@@ -56,6 +57,10 @@ class Findings:
         return self.rules.played(self.layout)
 
     @property
+    def has_scores(self) -> bool:
+        return self.rules.points.are_known(self.layout)
+
+    @property
     def score(self) -> int:
         found = self.found
         total = None if found.scores else self.rules.points.total(self.table, found.numbers)
@@ -103,6 +108,17 @@ class Findings:
         """These findings, with some of the engine's facts replaced."""
         found = self.found._replace(**changes)
         return Findings(self.layout, self.rules, self.table, found, self.has_bonus_words)
+
+    def without(self, numbers: Container[object]) -> Findings:
+        """These findings, less some words. They must be of a search for one path of each word."""
+        found = self.found
+        kept = [at for at, number in enumerate(found.numbers) if number not in numbers]
+        paths, scores = list(found.paths), found.scores
+        return self.with_found(
+            numbers=array("I", [found.numbers[at] for at in kept]),
+            paths=[paths[at] for at in kept],
+            scores=scores and [scores[at] for at in kept],
+        )
 
     def paths_of(self, indexes: Sequence[int]) -> list[tuple[Path, ...]]:
         """For each of these words, all its paths if the search listed them, or else its one."""

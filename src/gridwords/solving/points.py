@@ -8,11 +8,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..engines.scoring import ByLength, CellValue, Scoring
-from ..game import Game, by_length
+from ..game import Game, by_length, lacks_values
 from ..lexicon.word_table import CompiledWords, WordTable
 from ..model.language import Language
 from ..model.layout import MULTIPLIERS, Layout
 from ..model.tile import Tile, clusters, parse_tile
+
+_NO_POINTS = Scoring({}, ByLength((0,)), {}, ByLength((100,)), False)
 
 
 class Points:
@@ -23,6 +25,14 @@ class Points:
     """
 
     def __init__(self, game: Game, language: Language) -> None:
+        # With no letter values, only a board that has its own can be scored. Others get 0 points.
+        self._with_own_values: Points | None = None
+        if lacks_values(game, language):
+            self._with_own_values = Points(game.replace(values_language=""), language)
+            game = Game(points={})
+        # A language's published values may lack some letters, as the German ones lack Ä.
+        local = language.games.get(game.name, {}).get("letter_values")
+        self._may_lack_letters = bool(local) and local == game.letter_values
         self._game, self._fold = game, language.fold
         points = ByLength(by_length(game.points, 0), game.points_per_extra_letter)
         percent = ByLength(by_length(game.percent, 100))
@@ -38,6 +48,14 @@ class Points:
         )
         self._is_by_length = not (game.letter_values or self._tiles_matter)
 
+    def are_known(self, layout: Layout) -> bool:
+        is_lacking = self._with_own_values or self.unknown_letters(layout)
+        return not is_lacking or layout.has_all_values
+
+    def unknown_letters(self, layout: Layout) -> list[str]:
+        letters = sorted(set(filter(str.isalpha, layout.cells))) if self._may_lack_letters else []
+        return [letter for letter in letters if self._fold(letter) not in self._game.letter_values]
+
     def is_usual(self, tile: Tile) -> bool:
         if not self._tiles_matter:
             return True
@@ -47,11 +65,15 @@ class Points:
         return len("".join(options)) <= 1
 
     def vary_by_path(self, layout: Layout) -> bool:
-        if layout.bonus or layout.values:
+        if layout.bonus or layout.values or self.unknown_letters(layout):
             return True
         return self._tiles_matter and not all(map(self.is_usual, layout.tiles().values()))
 
     def scoring(self, layout: Layout) -> Scoring:
+        if not self.are_known(layout):
+            return _NO_POINTS
+        if self._with_own_values:
+            return self._with_own_values.scoring(layout)
         values: dict[tuple[int, int], int | None] = {}
         if self._tiles_matter:
             by_mark = {mark: self._special_value(tile) for mark, tile in layout.tiles().items()}

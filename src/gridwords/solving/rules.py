@@ -8,12 +8,12 @@ from ..base.errors import InputError
 from ..base.tuples import with_fields
 from ..base.wording import Message, Term
 from ..engines.grid import Grid, Meaning, SharedMeanings
-from ..game import Game, changed_rules
+from ..game import Game, changed_rules, lacks_values
 from ..model.geometry import Path
-from ..model.language import LITERAL, Language, language_for
+from ..model.language import Language, language_for
 from ..model.layout import Layout
 from ..model.played_board import PlayedBoard
-from ..model.tile import BLANK, HOLE, Tile, distinct, parse_tile
+from ..model.tile import BLANK, Tile, distinct, parse_tile
 from .points import Points
 
 
@@ -30,7 +30,7 @@ class Rules:
 
     @functools.cached_property
     def _changed(self) -> dict[str, object]:
-        return changed_rules(self.game)
+        return changed_rules(self.game, self.language)
 
     def _meaning(self, tile: Tile) -> Meaning:
         if self.game.literal and not tile.options:  # There are no holes or blanks in such a game.
@@ -75,11 +75,17 @@ class Rules:
         return with_fields(PlayedBoard, (layout, game.name, game.qu, self.language, self._changed))
 
     def notes(self, layout: Layout | None = None) -> list[str]:
-        """A note if the game's letter values are for another language, and the board uses them."""
-        theirs = self.game.values_language
-        if not theirs or self.language.code in (None, theirs, LITERAL):
+        """A note if the board needs letter values that are not known for this language."""
+        game, language = self.game, self.language
+        if not (game.values_language and language.name) or (layout and layout.has_all_values):
             return []
-        if layout and len(layout.values) >= len(layout.cells) - layout.cells.count(HOLE):
+        advice = "A board may have its own, from a picture or ", Term("values")
+        if lacks_values(game, language):
+            cause = f"in {language.name} are not known, so no word has a score"
+        elif game.values_language != language.code:
+            cause = f"are the {language_for(game.values_language).name} ones"
+        elif layout and (unknown := self.points.unknown_letters(layout)):
+            cause = f"for {language.upper(' '.join(unknown))} are not known, so no word has a score"
+        else:
             return []
-        cause = f"{self.game.name}'s letter values are the {language_for(theirs).name} ones. "
-        return [Message(cause, "A board may have its own, from a picture or ", Term("values"))]
+        return [Message(f"{game.name}'s letter values {cause}. ", *advice)]

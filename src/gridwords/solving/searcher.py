@@ -12,7 +12,7 @@ from ..engines import engine_for
 from ..engines.native import NativeEngine
 from ..engines.protocol import ONE_PATH, Engine, Found, Wanted
 from ..engines.scoring import Scoring
-from ..game import Game
+from ..game import Game, in_language
 from ..lexicon.building import table_for
 from ..lexicon.word_table import WordTable
 from ..model.geometry import check_cells
@@ -32,6 +32,7 @@ class Searcher:
     def __init__(
         self, table: WordTable, game: Game, engine_name: str, threads: int, min_length: int = 0
     ) -> None:
+        game = in_language(game, table.language)
         self.table, self.game, self.engine_name, self.threads = table, game, engine_name, threads
         self.min_length, self.has_bonus_words = min_length or game.min_length, table.has_bonus_words
         self.rules = Rules(game, table.language, table.alphabet)

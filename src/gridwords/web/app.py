@@ -21,7 +21,7 @@ from ..base.arguments import all_strings, as_list, of_type
 from ..game import Game, GameLike, as_game
 from ..lexicon import Lexicon, as_lexicon
 from ..service import REQUESTS, Service
-from ..service.catalogue import Catalogue, Offer
+from ..service.catalogue import Catalogue, Offer, other_languages
 from ..service.refusals import Refusal
 from ..write.json_fields import as_json
 from .guard import MOST_BYTES, MOST_PICTURE_BYTES, POLICY, TOO_LARGE, guards, origin_of
@@ -70,6 +70,7 @@ def create_app(
     names = as_list("games", ["boggle", *Game.names()] if games is None else games, "a list")
     rules = [as_game(name, "games") for name in names]
     offers = [Offer.ready(name, as_lexicon("words", offered[name])) for name in offered]
+    offers += other_languages(lambda code: Lexicon.load(language=code)) if words is None else []
     hosts = as_list("allowed_hosts", allowed_hosts, "a list of names")
     all_strings("allowed_hosts", hosts)
     origins = as_list("allowed_origins", allowed_origins, "a list of addresses")

@@ -16,8 +16,15 @@ _ALPHABETS = (
     "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
     "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
 )
+_DECOYS = 3  # of each unusual tile
 _HIDDEN_SHARE = 0.3  # of the filler, drawn from the hidden words' tiles
 _LIST_FITS, _ALPHABET_FITS = 0.7, 0.5  # the share of those tiles that each must have, to be used
+
+
+def decoys_for(tiles: Sequence[str]) -> list[str]:
+    """Tiles that the filler must have, since a lone Ñ or 7 would give its word away."""
+    plain = "".join(_ALPHABETS)
+    return [tile for tile in dict.fromkeys(tiles) if tile not in plain] * _DECOYS
 
 
 def filler_weights(tiles: Sequence[str], list_letters: Mapping[str, int]) -> dict[str, float]:

@@ -16,21 +16,24 @@ from ..base.deadline import Deadline, OutOfTime
 from ..base.errors import InputError, NoSuchBoard
 from ..base.wording import Message, Term, quoted
 from ..engines.protocol import Wanted
-from ..lexicon.offensive import OFFENSIVE, rated_words
+from ..game import Game
+from ..lexicon import Lexicon, table_of
+from ..lexicon.building import table_for
 from ..model.figures import draw_figure
 from ..model.geometry import DIRECTIONS, Cell, Path, Shape
 from ..model.layout import Layout, Marker
 from ..model.own_words import OwnWords
-from ..model.tile import HOLE, clusters, is_spellable
-from ..solving.searcher import Searcher, letter_counts
-from .filler import filler_weights
+from ..model.tile import HOLE, is_spellable
+from ..solving.searcher import Searcher
+from .filler import decoys_for, filler_weights
 from .packing import Packing
+from .unwanted import Harm, Watcher, watchers_for
 
 _WORK = 12_000_000  # A grid is given up when the packing's turns, times its cells, reach this.
 _MOST_MOVES = 200  # how often a placed word may be moved because it spoils the grid there
 _ROOMY = 0.75  # the most letters for each cell of a grid whose size is ours to choose
 _REFILLS = 60  # how often filler is drawn again, beyond once for each free cell
-_COURTESY_MOVES = 6  # Without `clean`, only so many moves go on rude words where words meet.
+_COURTESY_MOVES = 40  # Only so many go on words that are rude in another language.
 _DIFFICULTIES = {"easy": 2, "medium": 4, "hard": 8}  # how many of DIRECTIONS, from the first
 
 
@@ -82,55 +85,43 @@ class _Draft:
         self.is_free = set(self.free).__contains__
 
 
-class Background:
-    """What is the same for every word search from one list, and slow to work out for each."""
-
-    def __init__(self, searcher: Searcher) -> None:
-        self.searcher, language = searcher, searcher.table.language
-        self.letters = letter_counts(searcher) if len(searcher.table) else Counter[str]()
-        # With no language, the words' alphabet is not known, so both scripts' lists are watched.
-        codes = [language.code] if language.code else ["en", "ru"]
-        rated = itertools.chain.from_iterable(rated_words(code).items() for code in codes)
-        ratings = {language.key(word): rating for word, rating in rated}
-        self.rude = {key: rating for key, rating in ratings.items() if len(key) > 2}
-        self.rude_searchers = [searcher.for_words(list(self.rude))] if self.rude else []
-
-
 class WordSearchMaker:
     """`planted` are further words to hide, which not even the key lists."""
 
     def __init__(
         self,
-        background: Background,
+        lexicon: Lexicon,
+        game: Game,
         words: OwnWords,
         planted: list[str],
         directions: Sequence[Cell],
-        clean: bool,
+        clean: bool | None,
         outline: Outline,
     ) -> None:
-        searcher = background.searcher
-        self._searcher, self._rude, self._own_words = searcher, background.rude, words
+        table, self._game, self._own_words = table_of(lexicon), game, words
         self._directions, self._clean = directions, clean
         self._shape, self._figure, self._may_grow = outline
-        language, self._entries = searcher.table.language, [*words.entries, *planted]
+        language, self._entries = table.language, [*words.entries, *planted]
         self._keys = language.keys_of(self._entries)
-        self._message_key = language.key(" ".join(words.message.split()))
-        has_digit = any(map(str.isdecimal, self._message_key)) and not searcher.game.digits
-        if words.message and (has_digit or not is_spellable(self._message_key)):
+        message = " ".join(words.message.split())
+        self._message_key = language.key(message)
+        has_digit = any(map(str.isdecimal, self._message_key)) and not game.digits
+        if message and (has_digit or not is_spellable(self._message_key)):
             cause = " may have only letters, spaces and punctuation"
             raise InputError(Term("message"), cause, argument="message")
 
-        self._marker = Marker()
-        self._words = [self._marks(clusters(key)) for key in self._keys]
-        self._message = self._marks(clusters(self._message_key))
-        tiles = clusters(" ".join([*self._keys, self._message_key]))
-        weights = filler_weights([tile for tile in tiles if tile != " "], background.letters)
-        self._filler = self._marks(list(weights))
+        self._marker, spelled = Marker(), list(map(language.spelled, [*self._entries, message]))
+        *self._words, self._message = map(self._marks, spelled)
+        tiles = list(itertools.chain.from_iterable(spelled))
+        letters = {c: n for c, n in table.letter_counts.items() if c.isalpha()}
+        weights = filler_weights(tiles, letters)
+        self._filler, self._decoys = self._marks(list(weights)), self._marks(decoys_for(tiles))
         self._odds = list(itertools.accumulate(weights.values()))
-        self._watchers = [searcher.for_words(self._keys), *background.rude_searchers]
+        own = Watcher(Searcher(table_for(self._keys, language), game, "native", 1, 1), {})
+        self._watchers = [own, *([] if clean is False else watchers_for(lexicon, game))]
 
     def _marks(self, tiles: list[str]) -> str:
-        lone_q = "[q]" if self._searcher.game.qu else "q"
+        lone_q = "[q]" if self._game.qu else "q"
         return self._marker.mark_tiles(lone_q if tile == "q" else tile for tile in tiles)
 
     def make(self, seed: int, deadline: Deadline, shortfall: Shortfall | None) -> Layout:
@@ -187,10 +178,10 @@ class WordSearchMaker:
             if waiting := packing.waiting():
                 return blamed if moves else quoted(self._entries[waiting[0]])
             draft, culprits = self._with_message(packing, shape, random, deadline), []
-            is_fussy = moves < _COURTESY_MOVES and turns > _WORK // cells
+            least_harm = self._least_harm(moves, is_tight=2 * turns < _WORK // cells)
             if isinstance(draft, str):
                 blamed = draft
-            elif stuck := self._fill(draft, draft.free, random, deadline, is_fussy):
+            elif stuck := self._fill(draft, draft.free, random, deadline, least_harm):
                 culprits = [word for word in range(len(first)) if stuck & {*packing.path(word)}]
                 blamed = quoted(self._entries[(culprits or [-1])[0]])
             else:
@@ -199,6 +190,16 @@ class WordSearchMaker:
                 pair = random.choices(culprits or range(len(first)), k=2)
                 packing.move(min(pair, key=lambda word: len(first[word])))
         return blamed
+
+    def _least_harm(self, moves: int, is_tight: bool) -> float:
+        """The least harm for which hidden words are moved, where they spell something together.
+
+        Unless `clean` is True, a grid of a fixed size keeps its words rather than fail.
+        """
+        if moves < _COURTESY_MOVES and not is_tight:
+            return Harm.FOREIGN
+        may_go_on = self._clean or self._may_grow or (moves < _MOST_MOVES // 2 and not is_tight)
+        return Harm.OWN if may_go_on else math.inf
 
     def _with_message(
         self, packing: Packing, shape: Shape, random: Random, deadline: Deadline
@@ -220,7 +221,12 @@ class WordSearchMaker:
         return _Draft(shape, paths, fixed, message)
 
     def _fill(
-        self, draft: _Draft, cells: list[Cell], random: Random, deadline: Deadline, is_fussy: bool
+        self,
+        draft: _Draft,
+        cells: list[Cell],
+        random: Random,
+        deadline: Deadline,
+        least_harm: float,
     ) -> set[Cell]:
         """Fills these cells, and fills them again wherever they spell what they must not.
 
@@ -228,36 +234,42 @@ class WordSearchMaker:
         """
         stray: Path = ()
         for _ in range(_REFILLS + len(draft.free)):
-            drawn = random.choices(self._filler, cum_weights=self._odds, k=len(cells))
-            draft.marks.update(zip(cells, drawn, strict=True))
+            self._draw(draft, cells, random)
             cells = []
-            for key, stray in self._strays(draft, deadline):
+            for harm, stray in self._strays(draft, deadline):
                 if free := list(filter(draft.is_free, stray)):
                     cells.append(random.choice(free))
-                elif (
-                    key in self._keys or self._clean or (is_fussy and self._rude[key] == OFFENSIVE)
-                ):
+                elif harm >= least_harm:
                     return set(stray)
             if not cells:
                 return set()
         return set(stray)
 
-    def _strays(self, draft: _Draft, deadline: Deadline) -> Iterator[tuple[str, Path]]:
-        """The hidden and the rude words, wherever they are not wholly inside a hidden word."""
-        layout, places = self._layout(draft), dict[str, tuple[Path, ...]]()
-        for watcher in self._watchers:
-            findings = watcher.search(layout, deadline, Wanted(all_paths=True))
+    def _draw(self, draft: _Draft, cells: list[Cell], random: Random) -> None:
+        """Draws new filler for these cells, with any decoys that the rest of the filler lacks."""
+        drawn = random.choices(self._filler, cum_weights=self._odds, k=len(cells))
+        if self._decoys:
+            others = Counter(draft.marks[cell] for cell in set(draft.free).difference(cells))
+            lacking = list((Counter(self._decoys[: len(draft.free) // 2]) - others).elements())
+            drawn = random.sample([*lacking, *drawn][: len(cells)], len(cells))
+        draft.marks.update(zip(cells, drawn, strict=True))
+
+    def _strays(self, draft: _Draft, deadline: Deadline) -> Iterator[tuple[float, Path]]:
+        """The hidden and the unwanted words, wherever they are not wholly inside a hidden word.
+
+        Each comes with its harm. A second place for a hidden word is the worst there is.
+        """
+        layout, covers = self._layout(draft), list(map(set, draft.paths))
+        for searcher, harms in self._watchers:
+            findings = searcher.search(layout, deadline, Wanted(all_paths=True))
             if not findings.found.complete:
                 raise OutOfTime
-            places.update(zip(findings.keys, findings.found.all_paths or (), strict=True))
-        covers = list(map(set, draft.paths))
-        for key, paths in sorted(places.items()):
-            in_message = key in self._message_key or key[::-1] in self._message_key
-            is_excused = in_message and key not in self._keys
-            allowed = [*covers, set(draft.message)] if is_excused else covers
-            for path in paths:
-                if not any(cells.issuperset(path) for cells in allowed):
-                    yield key, path
+            for key, paths in zip(findings.keys, findings.found.all_paths or (), strict=True):
+                in_message = key in self._message_key or key[::-1] in self._message_key
+                allowed = [*covers, set(draft.message)] if in_message and harms else covers
+                for path in paths:
+                    if not any(cells.issuperset(path) for cells in allowed):
+                        yield harms.get(key, math.inf), path
 
     def _improve(
         self, draft: _Draft, random: Random, deadline: Deadline, shortfall: Shortfall
@@ -268,7 +280,7 @@ class WordSearchMaker:
             deadline.check()
             before, count = draft.marks.copy(), math.ceil(random.random() * 3)
             changed = random.sample(draft.free, min(len(draft.free), count))
-            is_stuck = self._fill(draft, changed, random, deadline, is_fussy=False)
+            is_stuck = self._fill(draft, changed, random, deadline, Harm.OWN)
             if not is_stuck and (now := shortfall(self._layout(draft))) <= least:
                 least = now
             else:

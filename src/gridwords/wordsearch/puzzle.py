@@ -14,7 +14,6 @@ from ..engines import engine_for, resolve_engine
 from ..engines.grid import Grid
 from ..engines.protocol import Wanted
 from ..game import is_word_search
-from ..lexicon.glossary import Glossary
 from ..model.geometry import Cell, Path, direction_of
 from ..model.own_words import OwnWords
 from ..model.tile import HOLE, clusters
@@ -40,15 +39,13 @@ class NearMiss(NamedTuple):
 class Puzzle:
     """A board's own words, set against what a search of it found.
 
-    `glossary` defines a word that was given no clue. A puzzle that `is_to_play` is printed without
+    A puzzle that `is_to_play` is printed without
     its answers, and one that was given to be solved only with them.
     """
 
-    def __init__(
-        self, findings: Findings, words: OwnWords, glossary: Glossary, is_to_play: bool
-    ) -> None:
+    def __init__(self, findings: Findings, words: OwnWords, is_to_play: bool) -> None:
         self.findings, self.words = findings, words
-        self.glossary, self.is_to_play = glossary, is_to_play
+        self.is_to_play = is_to_play
         self.is_straight = is_word_search(findings.rules.game)
         # A board on which other words count too is shown with all of them, and not with a key.
         self.has_key = self.is_straight or words.are_all

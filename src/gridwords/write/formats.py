@@ -86,7 +86,7 @@ def write_words(
     """A board's words in one of FORMATS. `more_fields` are added to the JSON."""
     sort, top = listing.sort or "length", listing.top
     if format == "table":
-        if findings.rules.game.letter_values and top is not None:
+        if findings.rules.game.letter_values and findings.has_scores and top is not None:
             sort = listing.sort or "score"
         if top is None and len(findings.layout.cells) > limits.CELLS_TO_DRAW:
             top = _SUMMARY_WORDS

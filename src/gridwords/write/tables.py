@@ -134,15 +134,16 @@ def rules_label(board: PlayedBoard, complete: bool = True) -> str:
 
 
 def board_and_totals(
-    board: PlayedBoard, count: int, score: int, complete: bool, screen: Screen
+    board: PlayedBoard, count: int, score: int | None, complete: bool, screen: Screen
 ) -> list[str]:
-    figures = screen.paint(f"{counted(count, 'word')}, {counted(score, 'point')}", "bold")
+    points = "" if score is None else f", {counted(score, 'point')}"
+    figures = screen.paint(f"{counted(count, 'word')}{points}", "bold")
     return [*board_lines(board, screen), f"{figures} {rules_label(board, complete)}"]
 
 
 def headline(findings: Findings, screen: Screen) -> list[str]:
     """The board and its totals."""
-    count, score = len(findings.words), sum(findings.scores)
+    count, score = len(findings.words), findings.score if findings.has_scores else None
     lines = board_and_totals(findings.board, count, score, findings.found.complete, screen)
     if findings.has_bonus_words:
         bonus = sum(findings.rare)
@@ -165,12 +166,16 @@ def _word_groups(findings: Findings, shown: list[int], sort: str, screen: Screen
         facts = counted(sizes[group], "word")
         if len(members) < sizes[group]:
             facts = f"{len(members):,} of {facts}"
-        if sort == "length" and len({scores[index] for index in members}) == 1:
+        if (
+            sort == "length"
+            and findings.has_scores
+            and len({scores[index] for index in members}) == 1
+        ):
             points = counted(scores[members[0]], "point")
             facts += f", {points} each" if len(members) > 1 else f", {points}"
         lines += ["", screen.paint(heading(group), "bold") + screen.paint(f" ({facts})", "dim")]
 
-        with_scores = findings.rules.game.letter_values and sort != "score"
+        with_scores = findings.rules.game.letter_values and findings.has_scores and sort != "score"
         for is_rare in (False, True):
             some = [index for index in members if findings.rare[index] == is_rare]
             entries = [f"{words[i]}:{scores[i]}" if with_scores else words[i] for i in some]
@@ -186,7 +191,7 @@ def _families(findings: Findings, shown: list[int], screen: Screen) -> list[str]
         entries = []
         for index in members:
             entry = findings.words[index]
-            if findings.rules.game.letter_values:
+            if findings.rules.game.letter_values and findings.has_scores:
                 entry += f":{findings.scores[index]}"
             entries.append(f"({entry})" if findings.rare[index] else entry)
         heading = f"From {labels[row][column]} at {write_path(((row, column),))}"

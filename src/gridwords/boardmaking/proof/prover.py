@@ -27,7 +27,7 @@ from ..arguments import native_solver, on_one_thread, solved
 from ..dice import Roller
 from ..optimizer import GOALS, Goal, Optimizer
 from ..pattern import ANY, Pattern, pattern_for
-from ..saved_search import SavedSearch
+from ..saved_search import SavedSearch, as_it_began
 from .plan import Plan, make_plan
 from .search import Aim, ClassSearch, words_and_points
 
@@ -60,7 +60,7 @@ def prove(
 
     What it returns is proved. When time runs out, SearchTimeout has the boards found so far.
     """
-    deadline, solver = Deadline(timeout), native_solver(solver)
+    deadline, solver = Deadline(timeout), as_it_began(native_solver(solver), checkpoint)
     of_type("progress", progress, Callable | None, "a function")
     pattern = pattern_for(solver, size, shape, cells)
     proof = Proof(solver, pattern, goal, min_score, min_words, checkpoint)
