@@ -76,7 +76,6 @@ def beside_hybrid_boggle(solver, args):
     """Both provers search the same classes in turn, and must find the same boards."""
     rng, (_, job) = random.Random(args.seed), job_for(solver, "4x4")
     classes = [list(map(rng.choice, PUBLISHED_SETS)) for _ in range(args.classes)]
-    # Few random classes have any board to find, so the record board's own is searched as well.
     record = [
         next(s for s in sets if c in s) for c, sets in zip(RECORD, PUBLISHED_SETS, strict=True)
     ]
@@ -95,8 +94,9 @@ def beside_hybrid_boggle(solver, args):
         groups = {
             f"{len(results)} at random": results,
             "The heaviest tenth of those": results[: max(1, len(results) // 10)],
-            "The record board's": [race(record)],
         }
+        if args.record:
+            groups["The record board's"] = [race(record)]
     heading("Classes of 4x4", "hybrid-boggle", "gridwords", "Times as fast", "Boards", "Memory")
     for title, some in groups.items():
         theirs, ours, boards = map(sum, zip(*some, strict=True))
@@ -111,6 +111,8 @@ def main():
     about = "race hybrid-boggle instead, in this Python that can import it; needs --words"
     options.add_argument("--beside", metavar="PYTHON", help=about)
     options.add_argument("--classes", type=int, default=40, help="for the race (default: 40)")
+    about = "race on the record board's class too, which takes hybrid-boggle over 20 minutes"
+    options.add_argument("--record", action="store_true", help=about)
     options.add_argument("--seed", type=int, default=28, help="for the race (default: 28)")
     args = options.parse_args()
     solver = gridwords.Solver(common.load(args.words), threads=1)

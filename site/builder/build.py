@@ -39,6 +39,8 @@ def _placed(lists: list[SiteList], parts: dict[str, Part]) -> list[dict[str, Any
 
 
 def site_files(args: Namespace) -> Files:
+    # Bytecode depends a little on what has run before, so this comes first, and is always the same.
+    parts = engine_parts()
     games: dict[str, Game] = {}
     for game in map(Game.load, [*args.game, "boggle", *Game.names()]):
         games.setdefault(game.name, game)
@@ -46,7 +48,6 @@ def site_files(args: Namespace) -> Files:
     given = puzzles.read_puzzles(args.puzzles, lists) if args.puzzles else []
     days = puzzles.schedule(given, args.first_day, lists, games)
 
-    parts = engine_parts()
     entries = _placed(lists, parts)
     for entry in entries:
         entry["rules"] = rules_in(entry["language"], games.values())

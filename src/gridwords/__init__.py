@@ -16,6 +16,7 @@ __all__ = [
     "Cell",
     "ClusterLost",
     "EngineName",
+    "Explanation",
     "Format",
     "Game",
     "GameLike",
@@ -40,6 +41,7 @@ __all__ = [
     "Tally",
     "Verdict",
     "__version__",
+    "explain",
     "find_all_words_on_a_board",
     "generate",
     "optimize",
@@ -62,9 +64,11 @@ if TYPE_CHECKING:
     from .boardmaking.stats.report import Stats
     from .boardmaking.stats.spread import Spread
     from .boardmaking.stats.survey import stats
+    from .boardmaking.worksheets import worksheets
     from .classic import find_all_words_on_a_board
     from .engines import EngineName
     from .game import Game, GameLike
+    from .learning.explanation import Explanation, explain
     from .lexicon import Lexicon
     from .lexicon.word_table import Level
     from .model.geometry import Cell, Path
@@ -72,7 +76,6 @@ if TYPE_CHECKING:
     from .results.solution import Solution
     from .results.tally import Tally
     from .results.verdict import Reason, Verdict
-    from .results.worksheets import worksheets
     from .shortcuts import score_many, solve, trace
     from .solver import Solver
     from .solving.batch_scorer import Batch
@@ -97,11 +100,12 @@ else:
         "lexicon": "Lexicon",
         "lexicon.word_table": "Level",
         "model.geometry": "Cell Path",
+        "learning.explanation": "Explanation explain",
         "results.hints": "Hints",
         "results.solution": "Solution",
         "results.tally": "Tally",
         "results.verdict": "Reason Verdict",
-        "results.worksheets": "worksheets",
+        "boardmaking.worksheets": "worksheets",
         "shortcuts": "score_many solve trace",
         "solver": "Solver",
         "solving.batch_scorer": "Batch",

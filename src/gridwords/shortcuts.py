@@ -49,10 +49,20 @@ def solve(
         solver = kept_solver(words, None if game is None else as_game(game), engine)
         return solver.solve(board, timeout=timeout, find=find)
     options = _options(game, engine)._replace(find=find)
-    stated = statement_of(board, options.game)
-    problem = _with_words(stated, options, words)
+    problem = _with_words(statement_of(board, options.game), options, words)
     deadline = Deadline(timeout)
     return finished(solution_for(problem, deadline), deadline)
+
+
+def posed(
+    board: BoardLike, words: WordsLike, game: GameLike | None, find: str | Iterable[str] | None
+) -> Problem:
+    """The problem that `solve` takes these arguments for."""
+    options = _options(game, "auto")._replace(find=find)
+    stated = statement_of(board, options.game)
+    if words is None or isinstance(words, Lexicon):
+        return pose(stated, options._replace(lexicon=words))
+    return _with_words(stated, options, words)
 
 
 def _with_words(stated: Statement, options: Options, words: Iterable[str]) -> Problem:
@@ -65,8 +75,8 @@ def _with_words(stated: Statement, options: Options, words: Iterable[str]) -> Pr
     if has_own_words or not (is_plain and is_long and extension.AVAILABLE):
         return pose(stated, options._replace(lexicon=as_lexicon("words", words, game)))
     few, whole = sifted(words, stated.layout, game)
-    posed, _, searcher = pose(stated, options._replace(lexicon=few))
-    return Problem(posed._replace(word_list=whole), whole, searcher)
+    with_few, _, searcher = pose(stated, options._replace(lexicon=few))
+    return Problem(with_few._replace(word_list=whole), whole, searcher)
 
 
 def score_many(

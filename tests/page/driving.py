@@ -15,6 +15,8 @@ PUZZLE = "#game=word-search&board=foxq/zwja/kvlp/mbde&find=fox,+ape,+owl"
 
 expect.set_options(timeout=20_000)
 
+OTHER_LANGUAGES = ["Français", "Español", "Deutsch", "Italiano", "Nederlands", "Português"]
+
 
 def start(page, state=""):
     page.goto("about:blank")

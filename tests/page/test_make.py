@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from gridwords import Solver, generate, worksheets
 
-FIFTEEN = "cat dog hen pig cow\nant bee fly owl fox\nelk yak emu eel ram"
+FIFTEEN = "cat, dog, hen, pig, cow\nant, bee, fly, owl, fox\nelk, yak, emu, eel, ram"
 
 
 def make(page, words):
@@ -25,7 +25,7 @@ def test_make_a_word_search_and_print_it(page):
     page.click("#mode-make")
     page.fill("#maker-find", "otter, r2d2")
     page.click("#make-it")
-    expect(page.locator("#board-error")).to_contain_text("has a digit")
+    expect_totals(page, "2 words hidden")
     page.fill("#maker-find", "\n".join(words))
     page.fill("#maker-title", "Pond <i>life</i>")
     page.select_option("#directions", "easy")
@@ -94,7 +94,8 @@ def opened_sheets(page):
 
 @pytest.mark.main
 def test_a_class_set_with_clues_in_large_lower_case(page):
-    clues = {"otter": "A swimmer", "red sea urchin": "It is spiny", "heron": "A wader", "lily": ""}
+    clues = {"otter": "A swimmer", "red sea urchin": "It is spiny", "heron": "A wader"}
+    clues["lily"] = "It floats"
     listed = "\n".join(f"{word}: {clue}" for word, clue in clues.items())
     start(page, "#mode=make")
     page.fill("#maker-find", listed)

@@ -1,6 +1,5 @@
 """What the page shows is true, and fits the screen."""
 
-import os
 import re
 import urllib.parse
 
@@ -18,12 +17,11 @@ from driving import (
     opened,
     paste,
     press,
-    settings,
     shoot,
     start,
     word,
 )
-from helpers import BEST, serving, unavailable
+from helpers import BEST, serving
 from playwright.sync_api import expect
 
 from gridwords import Board, Solver
@@ -153,15 +151,6 @@ def test_messages_are_in_the_pages_terms_and_go_with_their_cause(page):
     start(page, "#board=[<img src=x>]a&game=<b>chess")
     expect_board_note(page, "There is no game “<b>chess” here, so this is Boggle")
     expect(page.locator("main img, main b")).to_have_count(0)
-
-
-@pytest.mark.server
-def test_installed_languages_are_offered_under_their_own_names(page):
-    if not os.path.exists("/usr/share/dict/spanish"):
-        unavailable("install wspanish", "GRIDWORDS_TEST_SYSTEM")
-    start(page, "#board=añ/ox")
-    settings(page, word_list="Español")
-    expect(word(page, "año")).to_be_visible()
 
 
 @pytest.mark.server

@@ -46,11 +46,11 @@ def test_a_rebuild_removes_only_its_own_old_files(site, tmp_path, write):
         (folder / name).write_text("mine")
     before = files_in(folder)
     licence = write("Use <freely>.", "club-licence.txt")
-    after = files_in(built_site(folder, "--language", "es", "--licence", licence))
+    after = files_in(built_site(folder, "--words", write("cat"), "--licence", licence))
     assert [name[:11] for name in before.keys() - after.keys()] == ["files/list1"]
     assert [name[:11] for name in after.keys() - before.keys()] == ["files/list1"]
     assert b"Use &lt;freely&gt;." in after["licences.html"]
-    assert b"The word list of wspanish" in after["licences.html"]
+    assert b"Spanish: its word list" in after["licences.html"]
 
 
 def test_no_path_of_this_machine_is_in_the_site(site):

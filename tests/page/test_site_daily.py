@@ -5,7 +5,7 @@ import json
 import subprocess
 
 import pytest
-from driving import assert_accessible, expect_totals, start, tiles
+from driving import OTHER_LANGUAGES, assert_accessible, expect_totals, start, tiles
 from helpers import COMMAND
 from hosting import build_site, built_site
 from playwright.sync_api import expect
@@ -97,7 +97,7 @@ def test_before_the_first_day_and_with_a_link_it_is_the_plain_page(visitor):
     expect(visitor.locator("#daily")).to_be_hidden()
     start(visitor, "#board=ca/t_&level=common")
     expect_totals(visitor, "2 words")
-    expect(visitor.locator("#list option")).to_have_text(["English"])
+    expect(visitor.locator("#list option")).to_have_text(["English", *OTHER_LANGUAGES])
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,10 @@ def test_before_the_first_day_and_with_a_link_it_is_the_plain_page(visitor):
         (lambda line: "", "has no puzzle"),
         (lambda line: f"{line}pers latg", "line 2, is not JSON"),
         (lambda line: '{"board": "pers latg"}', "line 1: this is not a puzzle with its words"),
-        (lambda line: line.replace('"count": ', '"count": 9'), "lacks some of its words"),
+        (
+            lambda line: line.replace('"complete": true', '"complete": false'),
+            "lacks some of its words",
+        ),
         (lambda line: line.replace('"word": "', '"word": "zz', 1), "do not fit its board"),
     ],
 )

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
-from driving import assert_accessible, expect_totals, start, tiles, word
+from driving import OTHER_LANGUAGES, assert_accessible, expect_totals, start, tiles, word
 from helpers import serving
 from playwright.sync_api import expect
 
@@ -52,7 +52,7 @@ def test_a_list_is_picked_remembered_and_removed(visitor):
     visitor.get_by_role("button", name="Remove Classe").click()
     expect(word(visitor, "tee")).to_be_attached()
     visitor.reload()
-    expect(visitor.locator("#list option")).to_have_text(["English", "Mine"])
+    expect(visitor.locator("#list option")).to_have_text(["English", "Mine", *OTHER_LANGUAGES])
 
 
 def test_the_forms_that_the_command_reads_as_text(visitor):
@@ -64,11 +64,11 @@ def test_the_forms_that_the_command_reads_as_text(visitor):
     affixes = b"SET KOI8-R\nNEEDAFFIX N\n"
     pick(visitor, "Ru has 2 words", ru_aff=affixes, ru_dic="3\nкот\nток\nкто/N\n".encode("koi8-r"))
     expect_totals(visitor, "2 words")
-    pick(
-        visitor,
-        "Windows-1252. “Encoding” names another",
-        old_txt="кот\nкто\nток\n".encode("cp1251"),
-    )
+    old = "кот\nкто\nток\n".encode("cp1251")
+    pick(visitor, "Windows-1251. “Encoding” names another", old_txt=old)
+    visitor.fill("#own-encoding", "cp1252")
+    visitor.locator("#own-encoding").blur()
+    expect_totals(visitor, "0 words")
     visitor.fill("#own-encoding", "cp1251")
     visitor.locator("#own-encoding").blur()
     expect_totals(visitor, "3 words")

@@ -4,7 +4,16 @@ import json
 import time
 
 import pytest
-from driving import BOARD, PUZZLE, STRANDS, expect_totals, paste_on_the_board, start, word
+from driving import (
+    BOARD,
+    OTHER_LANGUAGES,
+    PUZZLE,
+    STRANDS,
+    expect_totals,
+    paste_on_the_board,
+    start,
+    word,
+)
 from hosting import built_site
 from playwright.sync_api import expect
 
@@ -26,7 +35,7 @@ def go_offline(page, host):
 
 def lists_on_offer(page):
     expect(page.locator(".cell").first).to_be_visible()
-    return page.locator("#list option").all_text_contents()
+    return page.locator("#list option").all_text_contents()[: -len(OTHER_LANGUAGES)]
 
 
 def kept_files(page):

@@ -17,6 +17,8 @@ from .console import Exit, columns, open_streams, say, show
 COMMANDS = {
     "solve": "find every word on a board",
     "check": "say whether a word counts, and draw its path",
+    "explain": "watch the search for a board's words, step by step",
+    "judge": "test your own solution of Word Search II or Boggle",
     "strands": "solve Strands, where the words use every cell once",
     "read": "print the board in a screenshot or a photo",
     "score": "count and score many boards, one a line",

@@ -61,7 +61,7 @@ def check(args: Namespace, count: int) -> None:
 
 def show_sheets(solutions: Iterable[Solution], args: Namespace) -> None:
     """One file holds every board, so it is written last. If making stops, it has those made."""
-    from ..results.worksheets import write_sheets
+    from ..boardmaking.worksheets import write_sheets
 
     how = args.format, Listing(title=args.title, answers=args.answers), _style(args)
     made: list[Solution] = []

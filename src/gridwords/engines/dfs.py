@@ -25,7 +25,6 @@ def paths(grid: Grid, word: str, deadline: Deadline, path: Path = ()) -> Iterato
 
 def find_words(grid: Grid, words: list[str], deadline: Deadline) -> Iterator[tuple[int, Path]]:
     """The number of each word that is on the grid, with a path."""
-    on_the_board = set("".join(o for mark in set(grid.cells) for o in grid.meanings[mark].options))
-    for number, word in enumerate(words):
-        if on_the_board.issuperset(word) and (path := next(paths(grid, word, deadline), None)):
+    for number, word in grid.possible(words):
+        if path := next(paths(grid, word, deadline), None):
             yield number, path

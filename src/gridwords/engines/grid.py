@@ -1,5 +1,6 @@
 """A board as an engine sees it. An engine knows tiles and moves, and no game."""
 
+import itertools
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -26,6 +27,14 @@ class Grid(NamedTuple):
 
     def tile(self, cell: Cell) -> Meaning:
         return self.meanings[self.cells[cell[0] * self.columns + cell[1]]]
+
+    def letters(self) -> set[str]:
+        options = (option for mark in set(self.cells) for option in self.meanings[mark].options)
+        return set("".join(options))
+
+    def possible(self, words: list[str]) -> Iterator[tuple[int, str]]:
+        """Each word whose letters are all somewhere on the grid, with its number."""
+        return itertools.compress(enumerate(words), map(self.letters().issuperset, words))
 
     def spells(self, word: str, path: Path) -> bool:
         """Whether the path's tiles can be read as the word."""

@@ -16,7 +16,8 @@ from .protocol import Found, Wanted
 class PythonEngine:
     def __init__(self, name: str, words: list[str]) -> None:
         self._name, self._words = name, words
-        self._trie = trie.build(words) if name == "trie" else None
+        self._whole_trie: trie.Trie | None = None
+        self._has_searched = False
 
     def search(self, grid: Grid, wanted: Wanted, deadline: Deadline) -> Found:
         if wanted.only:
@@ -32,11 +33,19 @@ class PythonEngine:
             ) from None
         return found
 
+    def _trie_for(self, grid: Grid) -> trie.Trie:
+        """One board needs only its own possible words. A trie of them all pays from the second."""
+        if not self._has_searched:
+            self._has_searched = True
+            return trie.build(grid.possible(self._words))
+        self._whole_trie = self._whole_trie or trie.build(enumerate(self._words))
+        return self._whole_trie
+
     def _find(self, grid: Grid, min_length: int, deadline: Deadline) -> Found:
-        if self._trie is None:
+        if self._name == "dfs":
             hits = dfs.find_words(grid, self._words, deadline)
         else:
-            hits = trie.find_words(grid, self._trie, deadline)
+            hits = trie.find_words(grid, self._trie_for(grid), deadline)
         paths: dict[int, Path] = {}
         complete = True
         try:

@@ -5,7 +5,7 @@ Words that share a prefix share the search for it, so the list's size hardly mat
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..base.deadline import Deadline
@@ -16,9 +16,9 @@ Trie = dict[str, Any]  # a letter leads to another Trie, and WORD to the number 
 WORD = ""
 
 
-def build(words: list[str]) -> Trie:
+def build(numbered_words: Iterable[tuple[int, str]]) -> Trie:
     root: Trie = {}
-    for number, word in enumerate(words):
+    for number, word in numbered_words:
         node = root
         for letter in word:
             node = node.setdefault(letter, {})
@@ -34,13 +34,22 @@ def descend(node: Trie, letters: str) -> Trie | None:
     return node
 
 
-def find_words(
-    grid: Grid, node: Trie, deadline: Deadline, path: Path = ()
-) -> Iterator[tuple[int, Path]]:
-    """The number of each word that a path can grow into, once for each way to trace it."""
-    deadline.check()
-    for cell, letters in grid.steps(path):
-        if child := descend(node, letters):
-            if WORD in child:
-                yield child[WORD], (*path, cell)
-            yield from find_words(grid, child, deadline, (*path, cell))
+def find_words(grid: Grid, root: Trie, deadline: Deadline) -> Iterator[tuple[int, Path]]:
+    """The number of each word that is on the grid, with a path."""
+    # Other searches share the trie. So nothing is deleted from it, and these sets stand for that.
+    found: set[int] = set()
+    pruned: set[int] = set()  # the id of each node that has no word left to find below it
+    on_the_board = grid.letters()
+
+    def walk(node: Trie, path: Path) -> Iterator[tuple[int, Path]]:
+        deadline.check()
+        for cell, letters in grid.steps(path):
+            if (child := descend(node, letters)) and id(child) not in pruned:
+                if WORD in child and child[WORD] not in found:
+                    found.add(child[WORD])
+                    yield child[WORD], (*path, cell)
+                yield from walk(child, (*path, cell))
+                if all(id(child[letter]) in pruned for letter in child if letter in on_the_board):
+                    pruned.add(id(child))
+
+    return walk(root, ())

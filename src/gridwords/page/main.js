@@ -5,6 +5,7 @@ import { BoardView } from "./board.js";
 import { Controls } from "./controls.js";
 import { byId, setChildren } from "./dom.js";
 import { isEmpty, tilesOf } from "./entry.js";
+import { offerToWatch } from "./explanation/dialog.js";
 import { Intake } from "./intake.js";
 import { listenForKeys } from "./keys.js";
 import { MakePanel } from "./make_panel.js";
@@ -50,6 +51,7 @@ function draw() {
 
 for (const type of ["change", "look"]) store.addEventListener(type, draw);
 listenForKeys(store, board, typist, results);
+offerToWatch(store, rules);
 draw();
 if (store.state.mode === "solve" && isEmpty(store.entry)) board.focus();
 

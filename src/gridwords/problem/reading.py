@@ -29,7 +29,7 @@ def read_statement(
         fields = fields_in(source)
     if fields is not None:
         return _from_fields(fields, game, usual_game, size, is_text=fields is not source)
-    reader = _reader_for(game or usual_game, size)
+    reader = _reader_for(game or usual_game, size, is_text=isinstance(source, str))
     layout = reader.read(source, name)
     own = OwnWords(reader.words, are_all=True) if reader.words else NO_WORDS
     if reader.words and not is_word_search(game or usual_game):
@@ -55,12 +55,13 @@ def _from_fields(
     return with_cells(stated, fields.get("bonus"), fields.get("values"))
 
 
-def _reader_for(game: Game, size: Size | None) -> BoardReader:
+def _reader_for(game: Game, size: Size | None, is_text: bool) -> BoardReader:
     if not is_word_search(game):
         return BoardReader(size, game.qu, game.digits, game.literal)
     from ..wordsearch.puzzle_file import PuzzleReader
 
-    return PuzzleReader(size, game.qu, game.digits)
+    # A word search may hide "Route 66". But in text, a digit may be a row's number or a misread O.
+    return PuzzleReader(size, game.qu, game.digits or not is_text)
 
 
 def with_cells(stated: Statement, bonus: object = None, values: object = None) -> Statement:

@@ -25,6 +25,7 @@ _PICTURE_SECONDS = 20  # reading stops after this long, so that it does not hold
 REQUESTS: dict[str, tuple[Kinds, Callable[[Catalogue, Fields, Allowance], str | Noted]]] = {
     "solve": (fields.SOLVE, answers.solve),
     "check": (fields.CHECK, answers.check),
+    "explain": (fields.EXPLAIN, answers.explain),
     "tally": (fields.TALLY, tally.tally),
     "deal": (fields.DEAL, play.deal),
     "guess": (fields.GUESS, play.guess),

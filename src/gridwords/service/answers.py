@@ -167,6 +167,14 @@ def check(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
     return verdict.format("json")
 
 
+def explain(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str:
+    from ..learning.explanation import explained
+
+    allowance.ask_for_longer()
+    problem = problem_in(catalogue, fields, allowance)
+    return explained(problem, fields.get("engine"), timeout=allowance.seconds).format("json")
+
+
 def generate(catalogue: Catalogue, fields: Fields, allowance: Allowance) -> str | Noted:
     solutions = boards_made(catalogue.solver(fields), fields, allowance, MOST_BOARDS)
     _check_words(sum(map(len, solutions)), allowance)

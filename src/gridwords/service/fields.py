@@ -46,6 +46,7 @@ SOLVE: Kinds = _BOARD | {
     "notes": _FLAG,
 }
 CHECK: Kinds = _BOARD | {"all_paths": _FLAG, "word": _TEXT, "path": _EITHER}
+EXPLAIN: Kinds = _BOARD | {"engine": _TEXT}
 TALLY: Kinds = _BOARD | {"played": (str, list, dict), "top": _NUMBER}
 DEAL: Kinds = {name: _COMMON[name] for name in ("game", "words", "language", "level")}
 DEAL |= {"shape": _TEXT, "seed": _NUMBER}

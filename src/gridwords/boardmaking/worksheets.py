@@ -10,8 +10,9 @@ from ..base.arguments import as_list, of_type
 from ..base.files import FilePath, as_path
 from ..base.wording import TakesNotes, ignore_notes
 from ..printing import Style, write_markup, write_pdf
+from ..results.solution import Solution, findings_of, puzzle_of
 from ..write.formats import Listing
-from .solution import Solution, findings_of, puzzle_of
+from .narrowing import with_familiar_words
 
 
 @overload
@@ -51,8 +52,6 @@ def worksheets(  # type: ignore[misc]
     fonts = [as_path("font", path) for path in as_list("font", files, "a file's name")]
     style = Style(page, bool(book), bool(large_print), bool(clues), bool(lower_case), fonts)
     if book:
-        from ..boardmaking.narrowing import with_familiar_words
-
         solutions = list(map(with_familiar_words, solutions))
     return write_sheets(solutions, format, Listing(title=title, answers=answers), style)
 

@@ -1,0 +1,1 @@
+"""For students: watching a search, and judging a solution of one's own."""
