@@ -64,8 +64,9 @@ export async function send(route, body, signal) {
     return answer;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    if (!asked.hasStopped) return { error: error.message };
+    const failure = { error: error.message, isTemporary: true };
+    if (!asked.hasStopped) return failure;
     const again = (await notice.ask(error.message, TRY_AGAIN, "Not now")) === TRY_AGAIN;
-    return again ? send(route, body, signal) : { error: error.message };
+    return again ? send(route, body, signal) : failure;
   }
 }

@@ -1,10 +1,10 @@
 // The daily puzzles: a menu in Play, of today's and the earlier days'.
 
 import { setChoices } from "../../src/gridwords/page/dom.js";
-import { TEXTS } from "../../src/gridwords/page/entry.js";
+import { TEXTS, tilesOf } from "../../src/gridwords/page/entry.js";
 import { entryOf } from "../../src/gridwords/page/intake.js";
-import { codeOf } from "../../src/gridwords/page/play/challenge.js";
-import { savedRounds } from "../../src/gridwords/page/play/device.js";
+import { codeOf, puzzleOf } from "../../src/gridwords/page/play/challenge.js";
+import { renamePuzzles, savedRounds } from "../../src/gridwords/page/play/device.js";
 import { part } from "../../src/gridwords/page/types.js";
 import { CONTENTS } from "./contents.js";
 import { Notice } from "./notices.js";
@@ -15,10 +15,26 @@ import { Notice } from "./notices.js";
  */
 
 const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
+const UNKNOWN_DAY =
+  "This version of the site lacks that puzzle. If a new one is offered, take it and open the link again.";
+
+/**
+ * What a daily puzzle is known by, or "" for any other. Its code will not do, since that names a
+ * list, and a rebuilt site may put the day's words into another.
+ * @param {string} code
+ */
+function identityOf(code) {
+  const puzzle = puzzleOf(code);
+  if (!puzzle?.words.startsWith("daily-puzzle")) return "";
+  const game = puzzle.game.replace(/^daily-|-\d+$/g, "");
+  return JSON.stringify([tilesOf(puzzle), puzzle.bonus, puzzle.values, game]);
+}
 
 export class DailyPuzzles {
   /** Each day's first moment where the player is, its date in words, and its puzzle's code. */
   #days;
+  /** @type {Map<string, string>} Each day's code, by its puzzle's identity. */
+  #codes;
   #store;
 
   /**
@@ -33,6 +49,8 @@ export class DailyPuzzles {
       const entry = { ...TEXTS, ...entryOf(/** @type {any} */ (puzzle)), game, words };
       return { start, title: DATES.format(start), code: codeOf(/** @type {any} */ (entry), rules) };
     });
+    this.#codes = new Map(this.#days.map(({ code }) => [identityOf(code), code]));
+    renamePuzzles((code) => this.#current(code) ?? code);
     part("play-panel", HTMLElement).prepend(part("daily-menu", HTMLTemplateElement).content);
     const menu = part("daily", HTMLSelectElement);
     menu.addEventListener("change", () => store.go({ play: menu.value, beat: "", clock: "" }));
@@ -48,20 +66,38 @@ export class DailyPuzzles {
     return this.#days.filter(({ start }) => start <= new Date()).reverse();
   }
 
+  /**
+   * The code that a puzzle has in this build, or undefined for a daily one that it lacks.
+   * @param {string} code
+   */
+  #current(code) {
+    const identity = !this.#days.some((day) => day.code === code) && identityOf(code);
+    return identity ? this.#codes.get(identity) : code;
+  }
+
   openTheLatest() {
     const [latest] = this.#released;
-    if (latest) this.#store.look({ play: latest.code });
-    else new Notice().ask(`The first daily puzzle comes on ${this.#days[0].title}.`, "All right");
+    if (latest) this.#store.look({ play: latest.code, today: latest.code });
+    const said = latest
+      ? `There is no puzzle for today yet. This one is from ${latest.title}.`
+      : `The first daily puzzle comes on ${this.#days[0].title}.`;
+    if (latest?.title !== DATES.format(new Date())) new Notice().ask(said, "All right");
   }
 
   #show() {
     const { mode, play } = this.#store.state;
     if (mode !== "play" || document.body.dataset.stage === "running") return;
-    const played = savedRounds().flatMap(({ stage, code }) => (stage === "over" ? [code] : []));
+    const current = this.#current(play);
+    if (current === undefined) new Notice().ask(UNKNOWN_DAY, "All right");
+    if (current !== play) return this.#store.look({ play: current ?? "" });
+    const markOf = (/** @type {string} */ code) => {
+      const stages = savedRounds().flatMap((round) => (round.code === code ? [round.stage] : []));
+      return stages.includes("over") ? " (played)" : stages.length ? " (paused)" : "";
+    };
     const today = DATES.format(new Date());
     const days = this.#released.map(({ title, code }) => [
       code,
-      `${title === today ? "Today, " : ""}${title}${played.includes(code) ? " (played)" : ""}`,
+      `${title === today ? "Today, " : ""}${title}${markOf(code)}`,
     ]);
     const isDaily = days.some(([code]) => code === play);
     setChoices("daily", isDaily ? days : [["", "Choose a day"], ...days], isDaily ? play : "");

@@ -1,5 +1,6 @@
 // Starts the page, and adds to it what only the site has.
 
+import { TODAY } from "../../src/gridwords/page/link.js";
 import { part } from "../../src/gridwords/page/types.js";
 import { engineWorks, load } from "./backend.js";
 import { CONTENTS } from "./contents.js";
@@ -10,7 +11,7 @@ import { OwnLists } from "./own_lists.js";
 takeUpNewVersion();
 
 // The page reads its address as it starts, so it is imported only after this.
-const opensOnAPuzzle = CONTENTS.puzzles.length > 0 && location.hash.length < 2;
+const opensOnAPuzzle = CONTENTS.puzzles.length > 0 && ["", "#", TODAY].includes(location.hash);
 if (opensOnAPuzzle) history.replaceState(null, "", "#mode=play");
 const page = await import("../../src/gridwords/page/main.js").catch(console.error);
 part("not-loaded", HTMLElement).hidden = Boolean(page);

@@ -19,24 +19,29 @@ export async function takeUpNewVersion() {
   (await serviceWorker.getRegistration())?.waiting?.postMessage("take over");
 }
 
+/** @param {ServiceWorker} worker One that is installed, and waits to take over. */
+async function offer(worker) {
+  const answer = await notice.ask("A new version is ready.", "Reload", "Later");
+  if (answer === "Reload") worker.postMessage("take over");
+}
+
 /** @param {ServiceWorker | null} worker One that is being installed. */
 function watch(worker) {
   let isInstalled = false;
-  worker?.addEventListener("statechange", async () => {
+  worker?.addEventListener("statechange", () => {
     isInstalled ||= worker.state === "installed";
     const isUpdate = Boolean(serviceWorker.controller);
-    if (worker.state === "installed" && isUpdate) {
-      const answer = await notice.ask("A new version is ready.", "Reload", "Later");
-      if (answer === "Reload") worker.postMessage("take over");
-    } else if (worker.state === "redundant" && !isInstalled && !isUpdate) {
+    if (worker.state === "installed" && isUpdate) offer(worker);
+    else if (worker.state === "redundant" && !isInstalled && !isUpdate)
       warnNotKept(NOT_INSTALLED, worker.scriptURL, install);
-    }
   });
 }
 
 export async function install() {
   const registration = await serviceWorker?.register("service-worker.js").catch(() => null);
   if (!registration) return;
+  // The browser looks for a new version as the page opens, and may have one by now.
+  if (registration.waiting && serviceWorker.controller) offer(registration.waiting);
   watch(registration.installing);
   registration.onupdatefound = () => watch(registration.installing);
 }

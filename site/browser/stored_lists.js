@@ -80,6 +80,7 @@ export const storedLists = () => lists;
 export async function storeList(stored) {
   const others = (await lists).filter(({ name }) => name !== stored.name);
   lists = Promise.resolve([...others, listOf(stored)]);
+  navigator.storage?.persist?.(); // Safari deletes the storage of a site that has not asked.
   return transact("readwrite", (table) => table.put(stored)).then(Boolean, () => false);
 }
 

@@ -59,15 +59,30 @@ PYTHON_SLIPS = [
     (PLAIN, "len(board), len(board[0])", "len(board), len(board)", "is missed"),
     (PLAIN, "len(word) == 1", "len(word) <= 2", "cannot be there"),
     (PLAIN, "len(word) == 1", "len(word) == 0", "a word of one letter"),
-    (PLAIN, "if any(can_trace(word, *cell) for cell in cells)", "for c in cells if can_trace(word, *c)", "once for each path"),
+    (
+        PLAIN,
+        "if any(can_trace(word, *cell) for cell in cells)",
+        "for c in cells if can_trace(word, *c)",
+        "once for each path",
+    ),
     (PLAIN, "return [word for", "[word for", "returned None"),
-    (PLAIN, "if len(word) == 1:", "while len(word) == 3:\n            pass\n        if len(word) == 1:", "Never ends"),
+    (
+        PLAIN,
+        "if len(word) == 1:",
+        "while len(word) == 3:\n            pass\n        if len(word) == 1:",
+        "Never ends",
+    ),
     (TRIE, "node.pop(WORD)", "node[WORD]", "once for each path"),
-    (TRIE, "found.append(node.pop(WORD))", "return found.append(node.pop(WORD))", "a shorter word ends"),
+    (
+        TRIE,
+        "found.append(node.pop(WORD))",
+        "return found.append(node.pop(WORD))",
+        "a shorter word ends",
+    ),
     (TRIE, "if not node:", "if len(node) < 2:", "is missed"),
     (TRIE, "<= letters", "< letters", "is missed"),
     (TRIE, "{}, set(), []", "{}, set(), KEPT", "between calls"),
-]  # fmt: skip
+]
 JAVASCRIPT_SLIPS = [
     (PLAIN, " || used[row][column]", "", "cannot be there"),
     (PLAIN, "used[row][column] = false;", "", "never undone"),
@@ -79,15 +94,25 @@ JAVASCRIPT_SLIPS = [
     (PLAIN, "diagonal || down", "true || down", "steps diagonally"),
     (PLAIN, "word.length === 1", "word.length <= 2", "cannot be there"),
     (PLAIN, "found ||=", "found =", "is missed"),
-    (PLAIN, "board.map((row) => row.map(() => false))", "Array(board.length).fill([])", "is missed"),
+    (
+        PLAIN,
+        "board.map((row) => row.map(() => false))",
+        "Array(board.length).fill([])",
+        "is missed",
+    ),
     (PLAIN, "canTrace(word, row, column)))", "canTrace(word, column, row)))", "is missed"),
     (PLAIN, "return words.filter", "words.filter", "returned undefined"),
     (PLAIN, "let found = false;", "let found = false; while (word.length === 3);", "Never ends"),
     (TRIE, "node.word = undefined;", "", "once for each path"),
-    (TRIE, "node.word = undefined;", "if (node.word) return (node.word = undefined);", "a shorter word ends"),
+    (
+        TRIE,
+        "node.word = undefined;",
+        "if (node.word) return (node.word = undefined);",
+        "a shorter word ends",
+    ),
     (TRIE, "node.next.size === 0", "node.next.size <= 1", "is missed"),
     (TRIE, "const found = [];", "const found = (globalThis.kept ??= []);", "between calls"),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(
@@ -147,7 +172,7 @@ STYLES = {
     "79.py": "class Solution:" + LEETCODE_79,
     "79.js": JAVASCRIPT_79 + "module.exports = { exist };",
     "class.js": JAVASCRIPT_79.replace("var exist", "const one")
-    + "class Solution { findWords(b, words) { return words.filter(w => one(structuredClone(b), w)) } }",
+    + "class Solution { findWords(b, all) { return all.filter(w => one(structuredClone(b), w)) } }",
 }
 
 

@@ -76,7 +76,7 @@ def expect_verdict(page, text):
 
 def give_up(page):
     page.click("#pause")
-    page.click("#finish")
+    page.dblclick("#finish")
 
 
 @pytest.mark.main
@@ -145,7 +145,7 @@ def test_a_round_by_keyboard_on_a_fresh_board(page):
         here = row, column
     press(page, "Enter")
     expect_verdict(page, f"{traced.word} +{traced.score}")
-    press(page, "Escape", "Tab", "Enter")
+    press(page, "Escape", "Tab", "Enter", "Enter")
     expect_note(page, "You found 2 of")
     expect_note(page, "That is your best")
 
@@ -242,7 +242,7 @@ def test_a_round_is_accessible_at_each_stage(page):
         assert_accessible(page, "playing")
     page.click("#pause")
     assert_accessible(page, "paused")
-    page.click("#finish")
+    page.dblclick("#finish")
     expect_note(page, "You found 1 of")
     assert_accessible(page, "result")
 

@@ -1,8 +1,10 @@
 """A puzzle maker's site: daily puzzles, and what its builder refuses."""
 
+import base64
 import datetime
 import json
 import subprocess
+from pathlib import Path
 
 import pytest
 from driving import OTHER_LANGUAGES, assert_accessible, expect_totals, start, tiles
@@ -50,7 +52,7 @@ def guess(page, typed, verdict):
 
 def finish(page, puzzle):
     page.click("#pause")
-    page.click("#finish")
+    page.dblclick("#finish")
     expect_totals(page, f"of {puzzle['score']:,}")
     expect(page.locator("#notice")).to_contain_text(f"of {puzzle['count']} words")
 
@@ -118,3 +120,35 @@ def test_a_file_that_is_not_whole_puzzles_is_refused(tmp_path, write, lines, cha
     built = build_site(tmp_path / "site", "--puzzles", puzzles, "--from", "2027-05-01")
     assert (built.returncode, cause in built.stderr) == (1, True), built.stderr
     assert not (tmp_path / "site").exists()
+
+
+def test_the_address_is_good_for_every_day(visitor):
+    open_on(visitor, 1)
+    expect(visitor.locator("#daily option:checked")).to_have_text("Today, 1 May 2027")
+    visitor.clock.set_fixed_time("2027-05-02T12:00")
+    visitor.reload()
+    expect(visitor.locator("#daily option:checked")).to_have_text("Today, 2 May 2027")
+    visitor.clock.set_fixed_time("2027-07-02T12:00")
+    visitor.reload()
+    expect(visitor.locator("#site-notices")).to_contain_text("no puzzle for today")
+
+
+def changed_code(code, old, new):
+    fields = base64.urlsafe_b64decode(code.split(".")[1] + "==").replace(old, new)
+    text = base64.urlsafe_b64encode(fields).decode()
+    return f"1.{text.rstrip('=')}.{len(text)}"
+
+
+def test_a_day_is_known_whatever_list_an_earlier_build_gave_it(visitor):
+    open_on(visitor, 1)
+    expect(visitor.locator("#daily option:checked")).to_have_text("Today, 1 May 2027")
+    code = visitor.input_value("#daily")
+    earlier = changed_code(code, b"words=daily-puzzle", b"words=daily-puzzle-9")
+    kept = json.loads((Path(__file__).parents[1] / "samples" / "device-v1.json").read_text())
+    kept["rounds"][0] |= {"code": earlier, "stage": "over", "unjudged": []}
+    visitor.evaluate("kept => localStorage.setItem('gridwords play', kept)", json.dumps(kept))
+    start(visitor, f"#play={earlier}")
+    expect(visitor.locator("#daily option:checked")).to_have_text("Today, 1 May 2027 (played)")
+    expect_totals(visitor, "2 points")
+    start(visitor, f"#play={changed_code(code, b'board=', b'board=zz')}")
+    expect(visitor.locator("#site-notices")).to_contain_text("lacks that puzzle")

@@ -35,7 +35,8 @@ _PAGE = """<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>A search, step by step</title>
-<style>body {{ margin: 0; background: light-dark(#fffefb, #1c1f27); font: 15px/1.4 system-ui, sans-serif }}
+<style>
+body {{ margin: 0; background: light-dark(#fffefb, #1c1f27); font: 15px/1.4 system-ui, sans-serif }}
 {style}</style>
 </head>
 <body>

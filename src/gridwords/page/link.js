@@ -40,6 +40,8 @@ export const VIEW = {
   ...ROUND,
   ...REVEALED,
   knownDraft: null, // the text in Found so far, until it is entered
+  attempt: "", // the id of a round, if it is not the latest of its puzzle
+  today: "", // the code of the day's puzzle, which has an address that is good for every day
   playGame: "",
   playShape: "",
 };
@@ -124,7 +126,10 @@ function writeView(state) {
   return state.where ? [...pairs, ["cell", state.cell]] : pairs;
 }
 
+export const TODAY = "#mode=play&today";
+
 export function toAddress(state) {
+  if (state.mode === "play" && state.today && state.play === state.today) return TODAY;
   const round = state.play ? changed(state, ROUND) : [["mode", "play"]];
   const pairs = state.mode === "play" ? round : [...writeEntry(state), ...writeView(state)];
   return `#${new URLSearchParams(pairs).toString().replaceAll("%2F", "/").replaceAll("%2C", ",")}`;

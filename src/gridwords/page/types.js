@@ -36,6 +36,7 @@
  * @property {string} play
  * @property {string} clock
  * @property {string} beat
+ * @property {string} attempt
  * @property {string} playGame
  * @property {string} playShape
  *
@@ -69,7 +70,7 @@
  * @property {Cell[] | null} path
  * @property {boolean} [rare]
  *
- * @typedef {{error: string, field?: string | null}} Failure
+ * @typedef {{error: string, field?: string | null, isTemporary?: boolean}} Failure
  *
  * @typedef {object} Inquiry The class of that name in api.js.
  * @property {any} answer The service's JSON.

@@ -4,7 +4,8 @@ import { setChoices } from "../dom.js";
 import { withShape } from "../entry.js";
 import { gameChoices, shapeName } from "../names.js";
 import { part, showParts } from "../types.js";
-import { clockText } from "./report.js";
+import { savedRounds } from "./device.js";
+import { clockText, roundTitle } from "./report.js";
 
 /**
  * @import { Rules } from "../rules.js"
@@ -31,8 +32,12 @@ export class Choices {
       "play-game": (playGame) => store.look({ playGame, playShape: "", clock: "" }),
       "play-shape": (playShape) => store.look({ playShape }),
       "play-list": (words) => store.change({ words }),
+      "play-rounds": (attempt) => {
+        const play = savedRounds().find(({ id }) => id === attempt)?.code;
+        if (play) store.go({ play, beat: "", attempt });
+      },
       "play-clock": (clock) => {
-        store.look({ clock });
+        store.look({ clock, beat: "" }); // A friend's score was won against the friend's clock.
         onClock(Number(clock));
       },
     };
@@ -92,14 +97,25 @@ export class Choices {
     const lists = this.#rules.lists;
     const seconds = round ? round.saved.seconds : this.seconds(state, game);
     const lengths = [...new Set([...CLOCKS, game.seconds, seconds, 0])].sort((a, b) => a - b);
-    const clocks = lengths.map((length) => [length, length ? clockText(length) : "No clock"]);
+    // A clock that has already run out would end the round.
+    const isLeft = (/** @type {number} */ length) =>
+      !length || length === seconds || length * 1000 > (round?.saved.elapsed ?? 0);
+    const clocks = lengths
+      .filter(isLeft)
+      .map((length) => [length, length ? clockText(length) : "No clock"]);
     const shapes = game.shapes.map((shape) => [shape, shapeName(shape, game)]);
     const titles = lists.map(({ name, title }) => [name, title]);
     setChoices("play-game", gameChoices(this.#games), game.name);
     setChoices("play-shape", shapes, this.shape(state));
     setChoices("play-clock", clocks, seconds);
     setChoices("play-list", titles, this.#rules.list(state).name);
+    const rounds = round?.stage === "running" ? [] : savedRounds();
+    const paused = rounds.filter(({ stage }) => stage === "paused").length;
+    const heading = ["", paused ? `Your rounds: ${paused} paused` : "Your rounds"];
+    const earlier = rounds.map((one) => [one.id, roundTitle(one, this.#rules)]);
+    if (rounds.length) setChoices("play-rounds", [heading, ...earlier], "");
     showParts({
+      "play-rounds": rounds.some(({ id }) => id !== round?.saved.id),
       "play-choices": !round || ["ready", "paused"].includes(round.stage),
       "play-game": !round,
       "play-shape": !round && shapes.length > 1,

@@ -1,4 +1,4 @@
-// What Play keeps on the device: the latest rounds, and the best results.
+// What Play keeps on the device: every round that was begun, and the best results.
 //
 // It is one JSON object in localStorage. A later version must still read this one.
 
@@ -8,6 +8,7 @@
  * @typedef {{typed: string} | {path: Cell[]}} Guess
  *
  * @typedef {object} SavedRound
+ * @property {string} id Each try at a puzzle has its own.
  * @property {string} code Its puzzle's.
  * @property {"ready" | "paused" | "over"} stage
  * @property {number} seconds The clock's length, or 0 for none.
@@ -29,20 +30,34 @@
  */
 
 const NAME = "gridwords play";
-const VERSION = 1;
-const MOST_ROUNDS = 40;
+const VERSION = 2;
 
 /** @type {Kept} What is used when the browser keeps nothing. */
 let inMemory = { version: VERSION, rounds: [], best: [] };
 let isKept = true;
+/** @type {string | null} The text that `inMemory` stands for. */
+let lastText = null;
+
+/**
+ * Version 1 had one round for each puzzle, and kept those that were never begun.
+ * @param {Kept} kept
+ * @returns {Kept}
+ */
+function migrated(kept) {
+  if (kept.version === VERSION) return kept;
+  const begun = kept.rounds.filter(({ stage }) => stage !== "ready");
+  return { ...kept, version: VERSION, rounds: begun.map((one) => ({ ...one, id: one.code })) };
+}
 
 /** Reads afresh each time, since another tab may have written. */
 function read() {
   try {
-    const kept = isKept && JSON.parse(localStorage.getItem(NAME) ?? "null");
+    const text = isKept ? localStorage.getItem(NAME) : lastText;
+    const kept = text !== lastText && JSON.parse(text ?? "null");
+    lastText = text;
     if (kept?.version > VERSION)
       isKept = false; // A later release's data is left as it is.
-    else if (Array.isArray(kept?.rounds) && Array.isArray(kept.best)) inMemory = kept;
+    else if (Array.isArray(kept?.rounds) && Array.isArray(kept.best)) inMemory = migrated(kept);
   } catch {
     // Storage is switched off, or holds something else.
   }
@@ -53,7 +68,8 @@ function read() {
 function write(changes) {
   inMemory = { ...read(), ...changes };
   try {
-    if (isKept) localStorage.setItem(NAME, JSON.stringify(inMemory));
+    lastText = JSON.stringify(inMemory);
+    if (isKept) localStorage.setItem(NAME, lastText);
   } catch {
     isKept = false;
   }
@@ -65,10 +81,33 @@ export const deviceKeeps = () => isKept;
 /** The latest first. */
 export const savedRounds = () => read().rounds;
 
-/** @param {SavedRound} round */
+export const newId = () => `${Date.now()} ${Math.random()}`;
+
+/** @param {SavedRound} round Whether it is over, and its last guesses have been judged. */
+export const isSettled = (round) => round.stage === "over" && !round.unjudged.length;
+
+/**
+ * Saves a round once it is begun, and returns it as it is saved. Nothing is ever lost by this: if
+ * another tab has taken the round further, both are kept, as two rounds.
+ * @param {SavedRound} round
+ * @returns {SavedRound}
+ */
 export function saveRound(round) {
-  const others = savedRounds().filter(({ code }) => code !== round.code);
-  write({ rounds: [round, ...others].slice(0, MOST_ROUNDS) });
+  const kept = savedRounds().find(({ id }) => id === round.id);
+  if (round.stage === "ready" || JSON.stringify(kept) === JSON.stringify(round)) return round;
+  const has = (/** @type {Match} */ { word }) => round.found.some((own) => own.word === word);
+  const isOvertaken = kept && (isSettled(kept) || !kept.found.every(has));
+  const saved = { ...round, ...(isOvertaken && { id: newId() }) };
+  write({ rounds: [{ ...saved }, ...savedRounds().filter(({ id }) => id !== saved.id)] });
+  // Safari deletes the storage of a site that has not asked for this.
+  if (isSettled(saved)) navigator.storage?.persist?.();
+  return saved;
+}
+
+/** @param {(code: string) => string} current Gives the code that a puzzle now has. */
+export function renamePuzzles(current) {
+  const rounds = savedRounds().map((round) => ({ ...round, code: current(round.code) }));
+  if (JSON.stringify(rounds) !== JSON.stringify(savedRounds())) write({ rounds });
 }
 
 export const bestResults = () => read().best;

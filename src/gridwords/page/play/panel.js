@@ -12,7 +12,7 @@ import { share } from "../sharing.js";
 import { part, showParts } from "../types.js";
 import { codeOf, puzzleOf } from "./challenge.js";
 import { Choices } from "./choices.js";
-import { deviceKeeps, savedRounds, saveRound } from "./device.js";
+import { deviceKeeps, newId, savedRounds } from "./device.js";
 import { atTheEnd, bestLines, clockText, duringPlay, verdictText } from "./report.js";
 import { Round } from "./round.js";
 import { Tracer } from "./tracing.js";
@@ -37,7 +37,8 @@ const TINTS = 6;
  * @returns {SavedRound}
  */
 function newRound(code, seconds, isFamiliar) {
-  return { code, stage: "ready", seconds, elapsed: 0, found: [], unjudged: [], isFamiliar };
+  const id = newId();
+  return { id, code, stage: "ready", seconds, elapsed: 0, found: [], unjudged: [], isFamiliar };
 }
 
 export class PlayPanel {
@@ -51,6 +52,9 @@ export class PlayPanel {
   /** @type {{sources: unknown[], card: types.Shown}} The card is rebuilt only when these change. */
   #built = { sources: [], card: {} };
   #stage = ""; // as it was last shown
+  #attempt = ""; // as the view last named it
+  #dealing = ""; // the request for the board that is being dealt
+  #isEnding = false;
   #box = part("guess", HTMLInputElement);
   #store;
   #rules;
@@ -80,10 +84,9 @@ export class PlayPanel {
     const actions = {
       start: () => this.#start(),
       pause: () => this.#round?.pause(),
-      finish: () => this.#round?.finish(),
+      finish: () => this.#finish(),
       "enter-guess": () => this.#enter(),
-      "play-this": () => this.#open(codeOf(store.entry, rules), true),
-      "play-on": () => store.go({ play: this.#unfinished?.code ?? "", beat: "" }),
+      "play-this": () => this.#playThis(),
       "play-again": () => this.#open(store.state.play, true),
       "play-new": () => this.#chooseAgain(),
       challenge: () => this.#challenge(),
@@ -94,11 +97,20 @@ export class PlayPanel {
     document.addEventListener("visibilitychange", () => document.hidden && this.#round?.pause());
     addEventListener("pagehide", () => this.#round?.pause());
     for (const type of ["change", "look"]) store.addEventListener(type, () => this.#takeUpRound());
+    addEventListener("online", () => this.#round?.judgeTheRest());
+    addEventListener("storage", () => this.#catchUp());
     this.#takeUpRound();
   }
 
-  get #unfinished() {
-    return savedRounds().find(({ stage }) => stage === "paused");
+  /** Takes up what another tab has done with this puzzle. */
+  #catchUp() {
+    if (this.#round?.stage === "running") return;
+    const { id, code, stage, isFamiliar } = this.#round?.saved ?? {};
+    const isOurs = (/** @type {SavedRound} */ one) =>
+      one.id === id || (one.code === code && stage === "ready" && !isFamiliar);
+    const kept = savedRounds().find(isOurs);
+    if (kept) this.#lay(kept);
+    this.#redraw();
   }
 
   /** Makes the round that of the view. In another mode there is none, so its clock stands still. */
@@ -106,14 +118,48 @@ export class PlayPanel {
     /** @type {types.State} */
     const state = this.#store.state;
     const code = state.mode === "play" ? state.play : "";
-    if (code === (this.#round?.saved.code ?? "")) return;
-    this.#putRoundAway();
+    if (this.#dealing !== JSON.stringify(this.#dealWanted)) this.#dealer.cancel();
+    const rounds = savedRounds().filter((round) => round.code === code);
+    const chosen = rounds.find(({ id }) => id === state.attempt);
+    const isShown = code === (this.#round?.saved.code ?? "") && state.attempt === this.#attempt;
+    this.#attempt = state.attempt;
+    if (isShown) return;
     const puzzle = puzzleOf(code);
-    if (!puzzle) return;
+    if (!puzzle) return this.#putRoundAway();
     const seconds = this.#choices.seconds(state, this.#rules.game(puzzle));
-    const saved = savedRounds().find((round) => round.code === code);
+    this.#lay(chosen ?? rounds[0] ?? newRound(code, seconds, false));
+  }
+
+  /** @param {SavedRound} saved */
+  #lay(saved) {
+    this.#putRoundAway();
+    const puzzle = puzzleOf(saved.code);
     const on = { change: this.#redraw, tick: () => this.#showClock() };
-    this.#round = new Round(puzzle, saved ?? newRound(code, seconds, false), this.#rules, on);
+    this.#round = puzzle && new Round(puzzle, saved, this.#rules, on);
+  }
+
+  /** The request for a board as it is now chosen, or null if the view wants none. */
+  get #dealWanted() {
+    /** @type {types.State} */
+    const state = this.#store.state;
+    if (state.mode !== "play" || puzzleOf(state.play)) return null;
+    const empty = this.#choices.emptyBoard(state);
+    return { ...this.#rules.settings(empty), shape: shapeOf(empty) };
+  }
+
+  /** A round of the board in Solve that is still under way goes on. */
+  #playThis() {
+    const play = codeOf(this.#store.entry, this.#rules);
+    const paused = savedRounds().find(({ code, stage }) => code === play && stage === "paused");
+    if (paused) this.#store.go({ play, beat: "", attempt: paused.id });
+    else this.#open(play, true);
+  }
+
+  /** A round cannot be taken up again once it is ended, so that takes a second press. */
+  #finish() {
+    if (this.#isEnding) this.#round?.finish();
+    this.#isEnding = !this.#isEnding;
+    this.#redraw();
   }
 
   #putRoundAway() {
@@ -133,9 +179,9 @@ export class PlayPanel {
     const state = this.#store.state;
     const game = this.#rules.game(puzzleOf(code));
     const seconds = this.#round?.saved.seconds ?? this.#choices.seconds(state, game);
-    this.#putRoundAway();
-    saveRound(newRound(code, seconds, isFamiliar));
-    this.#store.go({ play: code, beat: code === state.play ? state.beat : "" });
+    this.#lay(newRound(code, seconds, isFamiliar));
+    this.#attempt = "";
+    this.#store.go({ play: code, beat: "", attempt: "" });
     part("start", HTMLElement).focus();
   }
 
@@ -151,13 +197,11 @@ export class PlayPanel {
   async #start() {
     if (!this.#round) {
       const empty = this.#choices.emptyBoard(this.#store.state);
-      const asked = this.#dealer.ask("deal", {
-        ...this.#rules.settings(empty),
-        shape: shapeOf(empty),
-      });
+      this.#dealing = JSON.stringify(this.#dealWanted);
+      const asked = this.#dealer.ask("deal", this.#dealWanted ?? {});
       this.#redraw();
       const answer = await asked;
-      if (!answer || this.#store.state.mode !== "play") return;
+      if (!answer) return;
       this.#open(codeOf({ ...empty, ...entryOf(answer) }, this.#rules), false);
     }
     this.#round?.start();
@@ -247,7 +291,7 @@ export class PlayPanel {
     if (round.stage === "ready" || round.stage === "paused")
       return this.#whileWaiting(state, round);
 
-    const sources = [round.saved.found, hidden, tally];
+    const sources = [round.saved.found, hidden, tally, state.beat];
     if (sources.some((source, at) => source !== this.#built.sources[at])) {
       const beat = Number(state.beat) || 0;
       const card = tally ? atTheEnd(round, tally, beat) : duringPlay(round, hidden?.words ?? []);
@@ -271,14 +315,15 @@ export class PlayPanel {
    * @param {Round} round
    * @returns {types.Shown}
    */
-  #whileWaiting({ beat }, { puzzle, saved, score, stage }) {
+  #whileWaiting({ beat }, { puzzle, saved, score, stage, reading }) {
     const lines = [
       notOffered(puzzle, this.#rules),
       Number(beat) > 0 ? `Your friend scored ${counted(Number(beat), "point")} on this board.` : "",
       deviceKeeps() ? "" : "This browser keeps nothing, so a reload would lose the round.",
     ].filter(Boolean);
     const title = puzzle.title || titled(this.#rules.game(puzzle).name);
-    const sofar = puzzle.find ? counted(saved.found.length, "word") : counted(score, "point");
+    const won = puzzle.find ? counted(saved.found.length, "word") : counted(score, "point");
+    const sofar = saved.seconds ? `${won}, ${clockText(reading)} left` : won;
     return { totals: stage === "ready" ? [title, ""] : ["Paused", sofar], lines };
   }
 
@@ -296,19 +341,23 @@ export class PlayPanel {
       status: stage === "running",
       guessing: stage === "running" && !this.#round?.puzzle.find,
       "play-this": isChoosing && isPlayable && !this.#rules.game(state).isStrands,
-      "play-on": isChoosing && this.#unfinished,
       "play-again": stage === "over",
       "play-new": !isChoosing && stage !== "running",
       challenge: !isChoosing && stage !== "running",
     });
     part("play-new", HTMLElement).classList.toggle("primary", stage === "over");
+    this.#isEnding &&= stage === "paused";
+    setChildren("finish", this.#isEnding ? "Press again to end it" : "End the round");
     const label = stage === "paused" ? "Resume" : "Start";
     setChildren("start", this.#dealer.isWaiting ? "Dealing…" : label);
 
     // The keys go on to the next step. At the end that is the card, where late typing does nothing.
-    const wasRunning = this.#stage === "running";
+    const hasStopped =
+      this.#stage === "running"
+        ? stage !== "running"
+        : this.#stage === "paused" && stage === "over";
     this.#stage = stage;
-    if (wasRunning && stage !== "running")
+    if (hasStopped)
       part(stage === "over" ? "card" : "start", HTMLElement).focus({ preventScroll: true });
   }
 

@@ -2,12 +2,13 @@
 
 import { counted, figure } from "../dom.js";
 import { reasonsFor, shapeName, titled } from "../names.js";
+import { puzzleOf } from "./challenge.js";
 import { areRivals, bestResults } from "./device.js";
 
 /**
  * @import { Rules } from "../rules.js"
  * @import { Match, Shown, Verdict } from "../types.js"
- * @import { Result } from "./device.js"
+ * @import { Result, SavedRound } from "./device.js"
  * @import { Round } from "./round.js"
  * @typedef {{count: number, score: number, missed: Match[], rare_left_out: number}} Tally
  */
@@ -50,6 +51,19 @@ export function bestLines(name, rules) {
       ];
       return `Your best at ${terms.filter(Boolean).join(", ")}: ${resultText(result)}.`;
     });
+}
+
+/**
+ * A round's name in the menu of them all.
+ * @param {SavedRound} round
+ * @param {Rules} rules
+ */
+export function roundTitle({ code, stage, found }, rules) {
+  const puzzle = puzzleOf(code);
+  const name = puzzle?.title || titled(rules.game(puzzle ?? {}).name);
+  const score = found.reduce((sum, match) => sum + (match.score ?? 0), 0);
+  const won = `${counted(score, "point")} from ${counted(found.length, "word")}`;
+  return `${name}: ${puzzle?.find ? counted(found.length, "word") : won}${stage === "paused" ? ", paused" : ""}`;
 }
 
 /** @type {(heading: string, matches: Match[]) => Match[]} */

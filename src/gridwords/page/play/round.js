@@ -2,7 +2,7 @@
 
 import { Inquiry } from "../api.js";
 import { shapeOf } from "../entry.js";
-import { offerResult, saveRound } from "./device.js";
+import { isSettled, offerResult, saveRound } from "./device.js";
 
 /**
  * @import { Rules } from "../rules.js"
@@ -33,11 +33,11 @@ export class Round {
    */
   constructor(puzzle, saved, rules, on) {
     this.puzzle = puzzle;
-    this.saved = saved;
+    this.saved = { ...saved };
     this.#rules = rules;
     this.#on = on;
     this.judge = new Inquiry(on.change);
-    this.#judgeTheRest();
+    this.judgeTheRest();
   }
 
   /** A running round is saved as paused, so that it waits for the player after a reload. */
@@ -45,9 +45,8 @@ export class Round {
     return this.#timer === undefined ? this.saved.stage : "running";
   }
 
-  /** Whether it is over, and its last guesses have been judged. */
   get isSettled() {
-    return this.stage === "over" && !this.saved.unjudged.length;
+    return this.stage === "over" && isSettled(this.saved);
   }
 
   get score() {
@@ -74,6 +73,7 @@ export class Round {
     this.#lastTick = Date.now();
     this.#timer = setInterval(() => this.#tick(), TICK);
     this.#change({ stage: "paused" });
+    this.judgeTheRest();
   }
 
   pause() {
@@ -85,6 +85,7 @@ export class Round {
   finish() {
     this.#stopTheClock();
     this.#change({ stage: "over" });
+    this.judgeTheRest();
   }
 
   /** @param {number} seconds */
@@ -98,7 +99,7 @@ export class Round {
     if (this.stage !== "running") return;
     this.verdict = null;
     this.#change({ unjudged: [...this.saved.unjudged, guess] });
-    this.#judgeTheRest();
+    this.judgeTheRest();
   }
 
   /** Leaves the round as it is saved, so that another may take its place. */
@@ -130,12 +131,12 @@ export class Round {
     this.#runTheClock();
     if (this.saved.seconds && !this.reading) return this.finish();
     if (this.reading === before) return;
-    saveRound(this.saved);
+    this.saved = saveRound(this.saved);
     this.#on.tick();
   }
 
   /** Guesses are judged one at a time, since each is checked against the words before it. */
-  async #judgeTheRest() {
+  async judgeTheRest() {
     while (this.saved.unjudged.length && !this.judge.isWaiting) {
       const { found, unjudged } = this.saved;
       const question = { ...this.#rules.question(this.puzzle), ...unjudged[0] };
@@ -145,6 +146,7 @@ export class Round {
         found: found.map((m) => m.word),
       });
       if (!verdict && !this.judge.failure) return; // The round was closed.
+      if (this.judge.failure?.isTemporary) return; // The guess waits for the next try.
       this.verdict = verdict;
       const { word = "", score = 0, path, rare } = verdict ?? {};
       const won = verdict?.counts && path ? [{ word, score, path, rare }] : [];
@@ -155,8 +157,7 @@ export class Round {
 
   /** @param {Partial<SavedRound>} changes */
   #change(changes) {
-    this.saved = { ...this.saved, ...changes };
-    saveRound(this.saved);
+    this.saved = saveRound({ ...this.saved, ...changes });
     const isUnfinished = this.puzzle.find && this.saved.found.length < this.goal;
     if (this.isSettled && !this.saved.isFamiliar && !isUnfinished) offerResult(this.result);
     this.#on.change();
