@@ -38,8 +38,13 @@ def jobs(words_file):
             rolls[:2],
         ),
         "`Lexicon(words)`": (lambda listed: len(gridwords.Lexicon(listed)), [words]),
-        "`generate` of one board": (
-            lambda seed: gridwords.generate(solver, seed=seed)[0].score,
+        "`generate` of one board, with `clean=False`": (
+            lambda seed: gridwords.generate(solver, seed=seed, clean=False)[0].score,
+            range(20),
+        ),
+        # Releases differ in whether such a board is clean, so only its size is compared.
+        "`generate` of one board, with no options": (
+            lambda seed: gridwords.generate(solver, seed=seed)[0].board.size,
             range(20),
         ),
     }

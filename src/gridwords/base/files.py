@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import io
 import os
 import re
@@ -43,15 +44,20 @@ class File:
     """An open file. `content` is its bytes, unpacked; `size` is 0 for a pipe."""
 
     def __init__(self, path: FilePath, stored: Any) -> None:
-        self.name, self.stored, self.content = name_of(path), stored, stored
+        self.name, self.stored = name_of(path), stored
         self.size = os.path.getsize(path) if os.path.isfile(path) else 0
-        if stored.peek(2).startswith(b"\x1f\x8b"):
-            import gzip
+        self._is_packed = stored.peek(2).startswith(b"\x1f\x8b")
 
-            self.content = gzip.GzipFile(fileobj=stored)
+    @functools.cached_property
+    def content(self) -> Any:
+        if not self._is_packed:
+            return self.stored
+        import gzip
+
+        return gzip.GzipFile(fileobj=self.stored)
 
     def read(self, limit: int) -> bytes:
-        is_packed, data = self.content is not self.stored, io.BytesIO()
+        is_packed, data = self._is_packed, io.BytesIO()
         while self.size <= limit and (part := self.content.read(STEP)):
             data.write(part)
             if data.tell() > limit:

@@ -65,7 +65,11 @@ class Points:
         return len("".join(options)) <= 1
 
     def vary_by_path(self, layout: Layout) -> bool:
-        if layout.bonus or layout.values or self.unknown_letters(layout):
+        if (
+            layout.bonus
+            or layout.values
+            or (self._may_lack_letters and self.unknown_letters(layout))
+        ):
             return True
         return self._tiles_matter and not all(map(self.is_usual, layout.tiles().values()))
 
