@@ -1,9 +1,11 @@
 """Time the calls that most programs make, on one board at a time, beside another install."""
 
 import json
+import math
 import random
 import sys
 import time
+from importlib.util import find_spec
 
 from boards import dice
 
@@ -50,6 +52,26 @@ def jobs(words_file):
     }
 
 
+def beside_hybrid_boggle(words_file):
+    """One board's score is what hybrid-boggle's module gives. This needs it to be importable."""
+    import common
+    import cpp_boggle
+
+    boggler = cpp_boggle.Boggler44(trie := cpp_boggle.Trie.create_from_file(str(words_file)))
+    ours, rolls = jobs(words_file)["`solver.solve(board).score`"]
+    calls, times = {"gridwords": ours, "hybrid-boggle": boggler.score}, {}
+    if list(map(ours, rolls)) != list(map(boggler.score, rolls)):
+        raise SystemExit(f"the scores differ, with a trie of {trie.size():,} words")
+    for name, call in [*calls.items()] * 15:
+        start = time.perf_counter()
+        for roll in rolls:
+            call(roll)
+        times[name] = min(times.get(name, math.inf), (time.perf_counter() - start) / len(rolls))
+    common.heading("One board's score", *times, "Times as fast")
+    shown = (f"{seconds * 1e6:.1f} µs" for seconds in times.values())
+    common.row("4x4 dice", *shown, f"{times['hybrid-boggle'] / times['gridwords']:.1f}")
+
+
 def serve(words_file):
     """A rival: for each job named on standard input, the seconds for one call, and the answers."""
     all_jobs = jobs(words_file)
@@ -83,6 +105,8 @@ def main():
             best, _ = common.race(runners, args.rounds)
             ratios = [f"{best['other'] / best['ours']:.1f}"] if args.beside else []
             common.row(title, *map(common.duration, best.values()), *ratios)
+    if args.words and find_spec("cpp_boggle"):
+        beside_hybrid_boggle(args.words)
 
 
 if __name__ == "__main__":
