@@ -148,7 +148,7 @@ def test_the_best_boards_outlive_the_scheduler(cluster):
         assert "best so far" in process.stderr.readline()
         cluster.scheduler.kill()
         out, err = process.communicate(timeout=60)
-    assert (process.returncode, len(out.splitlines())) == (2, 10)
+    assert (process.returncode, len(out.splitlines())) == (3, 10)
     said = [line for line in err.splitlines() if "best so far" not in line]
     assert said == ["gridwords: the Dask scheduler went away, or cancelled the work"]
 

@@ -116,7 +116,7 @@ def test_every_demand_is_met(judges, name, shape, demands):
         assert re.sub("[a-z]", "x", str(board)) == shape
     if demands.get("clean"):
         allowed = {cell for word in demands.get("include", []) for cell in made[word].path}
-        for match in rude.solve(board, all_paths=True):
+        for match in rude.solve(board.rows, all_paths=True):
             assert all(map(allowed.issuperset, match.paths)), match
     if demands.get("every_cell"):
         used = {cell for match in solution for path in match.paths for cell in path}

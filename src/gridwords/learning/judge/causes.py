@@ -39,7 +39,7 @@ def why_absent(case: Case, word: str) -> tuple[str, str]:
     if word not in case.words:
         return "it is not in the list", ""
     if not case.diagonal and path_of(case._replace(diagonal=True), word):
-        return "it needs a diagonal step", "It steps diagonally. For Boggle, give --diagonal."
+        return "it needs a diagonal step", "It steps diagonally, which only Boggle allows."
     if _can_be_walked(case, word):
         return "it needs one cell twice", "A cell is used twice. Mark each one as you enter it."
     traced = next(end for end in range(len(word), -1, -1) if not end or path_of(case, word[:end]))
