@@ -150,7 +150,8 @@ def test_the_best_boards_outlive_the_scheduler(cluster):
         out, err = process.communicate(timeout=60)
     assert (process.returncode, len(out.splitlines())) == (3, 10)
     said = [line for line in err.splitlines() if "best so far" not in line]
-    assert said == ["gridwords: the Dask scheduler went away, or cancelled the work"]
+    assert said[0].startswith("gridwords: to repeat this result, give --seed 1")
+    assert said[1:] == ["gridwords: the Dask scheduler went away, or cancelled the work"]
 
 
 def test_no_scheduler_at_the_address(run):

@@ -27,7 +27,7 @@ from gridwords import (
     optimize,
     stats,
 )
-from gridwords.lexicon.offensive import offensive_words
+from gridwords.lexicon.offensive import offensive_words, ratings_in
 from gridwords.model.language import language_for
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -107,10 +107,14 @@ def test_every_demand_is_met(judges, name, shape, demands):
     solver, python, rude = judges[name]
     (made,) = generate(solver, shape=shape, timeout=120, **demands)
     board, solution = made.board, python.solve(made.board, all_paths=True)
-    assert made.words == solution.words
-    assert demands.get("min_words", 0) <= len(solution) <= demands.get("max_words", 10**6)
-    assert solution.score >= demands.get("min_score", 0)
-    assert max(map(len, solution.words), default=0) >= demands.get("longest", 0)
+    # Where a doubtful word cannot be avoided, it is left out of the made board's words.
+    left_out = ratings_in(language_for(None)).keys() - set(demands.get("include", []))
+    left_out = set() if demands.get("clean") is False else left_out
+    kept = [match for match in solution if match.word not in left_out]
+    assert made.words == [match.word for match in kept]
+    assert demands.get("min_words", 0) <= len(kept) <= demands.get("max_words", 10**6)
+    assert sum(match.score for match in kept) >= demands.get("min_score", 0)
+    assert max(map(len, made.words), default=0) >= demands.get("longest", 0)
     assert all(word in solution for word in demands.get("include", []))
     if shape and "." in shape:
         assert re.sub("[a-z]", "x", str(board)) == shape
