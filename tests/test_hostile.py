@@ -44,8 +44,9 @@ def test_timeout_gives_the_partial_solution(engine):
 
 @pytest.mark.parametrize("how", ["--bonus=1,1=tw", "--hints", "--all-paths"])
 def test_the_timeout_holds_while_paths_are_followed(how, run):
-    """Each of these would take hours."""
-    ran = run("solve", *["??????"] * 6, "--game=ruzzle", how, "--timeout=0.5", "--format=json")
+    """Every cell has another value, or a fast CPU would settle the best paths in time."""
+    board = *["??????"] * 6, "--values", " ".join(map(str, range(1, 37)))
+    ran = run("solve", *board, "--game=ruzzle", how, "--timeout=0.5", "--format=json")
     assert (ran.status, json.loads(ran.out)["complete"]) == (3, False)
 
 
