@@ -1,7 +1,6 @@
 """Time the calls that most programs make, on one board at a time, beside another install."""
 
 import json
-import math
 import random
 import sys
 import time
@@ -57,19 +56,20 @@ def beside_hybrid_boggle(words_file):
     import common
     import cpp_boggle
 
-    boggler = cpp_boggle.Boggler44(trie := cpp_boggle.Trie.create_from_file(str(words_file)))
+    trie = cpp_boggle.Trie.create_from_file(str(words_file))
+    boggler = cpp_boggle.Boggler44(trie)
     ours, rolls = jobs(words_file)["`solver.solve(board).score`"]
-    calls, times = {"gridwords": ours, "hybrid-boggle": boggler.score}, {}
-    if list(map(ours, rolls)) != list(map(boggler.score, rolls)):
-        raise SystemExit(f"the scores differ, with a trie of {trie.size():,} words")
-    for name, call in [*calls.items()] * 15:
+
+    def timed(score):
         start = time.perf_counter()
-        for roll in rolls:
-            call(roll)
-        times[name] = min(times.get(name, math.inf), (time.perf_counter() - start) / len(rolls))
+        scores = list(map(score, rolls))
+        return (time.perf_counter() - start) / len(rolls), scores
+
+    runners = {"gridwords": lambda: timed(ours), "hybrid-boggle": lambda: timed(boggler.score)}
+    times, _ = common.race(runners, 15)
     common.heading("One board's score", *times, "Times as fast")
-    shown = (f"{seconds * 1e6:.1f} µs" for seconds in times.values())
-    common.row("4x4 dice", *shown, f"{times['hybrid-boggle'] / times['gridwords']:.1f}")
+    ratio = times["hybrid-boggle"] / times["gridwords"]
+    common.row("4x4 dice", *map(common.duration, times.values()), f"{ratio:.1f}")
 
 
 def serve(words_file):

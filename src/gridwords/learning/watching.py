@@ -48,8 +48,9 @@ class Recording:
                 return recording._watch_steps(grid, path)
 
             def possible(self, words: list[str]) -> Iterator[tuple[int, str]]:
-                for recording._sought, word in grid.possible(words):
-                    yield recording._sought, word
+                for number, word in grid.possible(words):
+                    recording._sought = number
+                    yield number, word
 
         if engine == "dfs":
             hits = dfs.find_words(Watched(*grid), self._keys, deadline)

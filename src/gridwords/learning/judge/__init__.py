@@ -22,7 +22,7 @@ class Ruling(NamedTuple):
 def judge(program: Program, diagonal: bool, seed: int) -> Ruling:
     """Raises InputError if the program cannot be loaded."""
     with Child(program) as child:
-        small, advice = small_cases(diagonal, seed), []
+        small, slow = small_cases(diagonal, seed), []
         for case in small:
             if failure := failure_of(child, case, _SMALL_SECONDS):
                 return _wrong(child, failure, _SMALL_SECONDS)
@@ -32,15 +32,14 @@ def judge(program: Program, diagonal: bool, seed: int) -> Ruling:
             if failure and failure.kind != "endless":
                 return _wrong(child, failure, _HOSTILE_SECONDS)
             if failure:
-                advice += [f"  {board.title}", f"    {board.pruning}"]
-    slow = len(advice) // 2
-    passed = (
-        f"{counted(len(small), 'small case')} and {counted(len(hostile) - slow, 'hostile board')}"
-    )
-    lines = [f"Right: {child.function} passed {passed}."]
-    if advice:
+                slow.append(board)
+    quick = counted(len(hostile) - len(slow), "hostile board")
+    lines = [f"Right: {child.function} passed {counted(len(small), 'small case')} and {quick}."]
+    if slow:
         lines += ["", f"It took more than {_HOSTILE_SECONDS} s on these, for lack of pruning:"]
-    return Ruling(True, lines + advice)
+    for board in slow:
+        lines += [f"  {board.title}", f"    {board.pruning}"]
+    return Ruling(True, lines)
 
 
 def _wrong(child: Child, failure: Failure, seconds: float) -> Ruling:

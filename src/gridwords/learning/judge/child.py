@@ -79,7 +79,7 @@ class Child:
         """The words that it gives, or None if it gives none in time."""
         if not self._process and not isinstance(answer := self._start(case.diagonal), list):
             return answer
-        return self._exchange(_request(case), seconds)  # type: ignore[no-any-return]
+        return self._exchange(_request(case), seconds)
 
     def _start(self, diagonal: bool) -> list[Any] | Crash | None:
         name, command, source = self._program
@@ -92,7 +92,7 @@ class Child:
         threading.Thread(target=_read, args=(process.stdout, self._answers), daemon=True).start()
         if source is None:  # This case gives a slow language its time to start.
             first = _request(_FIRST_CASE._replace(diagonal=diagonal))
-            return self._exchange(first, _SECONDS_TO_START)  # type: ignore[no-any-return]
+            return self._exchange(first, _SECONDS_TO_START)
         answer = self._exchange({"path": name, "source": source}, _SECONDS_TO_START)
         if not isinstance(answer, list):
             cause = answer.message if answer else "its own top-level code does not end"
@@ -100,7 +100,7 @@ class Child:
         [self.function] = answer
         return answer
 
-    def _exchange(self, request: object, seconds: float) -> Any:
+    def _exchange(self, request: object, seconds: float) -> list[Any] | Crash | None:
         assert self._process
         # A thread writes, since a program that never reads would hold a long line up for ever.
         line = json.dumps(request).encode() + b"\n"
@@ -125,7 +125,9 @@ class Child:
                     os.killpg(process.pid, signal.SIGKILL)
             process.kill()
             process.wait()
-            _write(process.stdin, None)
+            assert process.stdin
+            with contextlib.suppress(OSError, ValueError):
+                process.stdin.close()
             self._errors.close()
             self._process = None
 
@@ -134,15 +136,10 @@ def _request(case: Case) -> object:
     return {"board": list(map(list, case.rows)), "words": case.words, "diagonal": case.diagonal}
 
 
-def _write(stream: IO[bytes] | None, line: bytes | None) -> None:
-    """With no line, it closes the stream."""
-    assert stream
+def _write(stream: IO[bytes], line: bytes) -> None:
     with contextlib.suppress(OSError, ValueError):
-        if line is None:
-            return stream.close()
         stream.write(line)
         stream.flush()
-    return None
 
 
 def _read(stream: IO[bytes], answers: queue.SimpleQueue[Any]) -> None:

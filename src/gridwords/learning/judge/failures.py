@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ...base.deadline import Deadline
 from ...base.errors import SearchTimeout
@@ -43,7 +43,7 @@ def failure_of(
         right = case.right_words(seconds) if right is None else right
     except SearchTimeout:
         return None
-    answer: Any = child.ask(case, seconds)
+    answer = child.ask(case, seconds)
     if answer is None:
         return Failure("endless", case, right, [], f"it gave no answer in {seconds:g} s")
     if isinstance(answer, Crash):
@@ -72,10 +72,12 @@ def _smaller(case: Case) -> Iterator[Case]:
         for at in range(0, len(words), size):
             yield case._replace(words=words[:at] + words[at + size :])
         size //= 2
-    for at in range(len(rows) * (len(rows) > 1)):
-        yield case._replace(rows=rows[:at] + rows[at + 1 :])
-    for at in range(len(rows[0]) * (len(rows[0]) > 1)):
-        yield case._replace(rows=tuple(row[:at] + row[at + 1 :] for row in rows))
+    if len(rows) > 1:
+        for at in range(len(rows)):
+            yield case._replace(rows=rows[:at] + rows[at + 1 :])
+    if len(rows[0]) > 1:
+        for at in range(len(rows[0])):
+            yield case._replace(rows=tuple(row[:at] + row[at + 1 :] for row in rows))
     for at, word in enumerate(words):
         for shorter in (word[:cut] + word[cut + 1 :] for cut in range(len(word))):
             if shorter and shorter not in words:
